@@ -1,0 +1,53 @@
+/** The folders of src/ that each folder may import, besides itself. */
+const mayImport = {
+  rules: [],
+  system: ['rules'],
+  solver: ['rules'],
+  coach: ['rules', 'solver'],
+  protocol: ['rules'],
+  language: ['rules'],
+  workers: ['rules', 'solver', 'coach'],
+  server: ['rules', 'system', 'protocol', 'workers'],
+  web: ['rules', 'system', 'solver', 'coach', 'protocol', 'language', 'workers'],
+  cli: ['rules', 'system', 'solver', 'coach', 'protocol', 'language', 'workers', 'server'],
+};
+const mayImportTypes = { language: ['solver', 'coach', 'protocol'], server: ['solver'] };
+
+const outside = (folders) => ({ path: '^src/', pathNot: `^src/(${folders.join('|')})/` });
+
+export default {
+  forbidden: [
+    ...Object.entries(mayImport).flatMap(([folder, allowed]) => [
+      {
+        name: `${folder}-imports`,
+        severity: 'error',
+        from: { path: `^src/${folder}/` },
+        to: { ...outside([folder, ...allowed]), dependencyTypesNot: ['type-only'] },
+      },
+      {
+        name: `${folder}-type-imports`,
+        severity: 'error',
+        from: { path: `^src/${folder}/` },
+        to: outside([folder, ...allowed, ...(mayImportTypes[folder] ?? [])]),
+      },
+    ]),
+    {
+      name: 'no-node-in-portable-code',
+      severity: 'error',
+      from: { path: '^src/(rules|system|solver|coach|language|protocol|web)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.(test|testing)\\.ts$' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

@@ -1,0 +1,29 @@
+// The package's public surface. Whatever is exported here must keep working, so keep it small.
+import type { Board } from './rules/board.ts';
+import { seededRandom } from './rules/random.ts';
+import type { Row } from './rules/row.ts';
+import { randomSecret as drawSecret } from './rules/secret.ts';
+import { secureRandom } from './system/secure-random.ts';
+
+export { BOARDS, countSecrets, makeBoard } from './rules/board.ts';
+export type { Board, BoardId, BoardSize } from './rules/board.ts';
+export { score } from './rules/clue.ts';
+export type { Clue, ScoredRow } from './rules/clue.ts';
+export { soloRecord, tableRecord } from './rules/record/record.ts';
+export type { GameRecord, RecordError, SoloRecord, TableRecord } from './rules/record/record.ts';
+export { replay } from './rules/record/replay.ts';
+export type { Result, RuleError } from './rules/result.ts';
+export type { Row } from './rules/row.ts';
+export { playSolo, startSolo } from './rules/solo.ts';
+export type { SoloGame, SoloMove } from './rules/solo.ts';
+export { startMatch } from './rules/table/match.ts';
+export type { Match, MatchSetup } from './rules/table/match.ts';
+export { playTable } from './rules/table/play.ts';
+export type { TableMove } from './rules/table/play.ts';
+export { seatView } from './rules/table/view.ts';
+export type { MatchView } from './rules/table/view.ts';
+
+/** A uniform secret: from a cryptographic source, or the same one every time for a given seed. */
+export function randomSecret(board: Board, seed?: string | number): Row {
+  return drawSecret(board, seed === undefined ? secureRandom : seededRandom(seed));
+}

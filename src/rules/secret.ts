@@ -1,0 +1,33 @@
+import { countSecrets, type BoardSize } from './board.ts';
+import { randomBelow, type Random } from './random.ts';
+import { ok, refuse, type Result } from './result.ts';
+import { checkRow, isComplete, rowOf, slotsOf, type Colour, type Row, type Slot } from './row.ts';
+
+type SecretSize = Omit<BoardSize, 'rows'>;
+
+/** The first colour that appears more often than the limit allows. */
+export function overusedColour(slots: readonly Slot[], repeats: number): Colour | undefined {
+  return slots.find(
+    (colour): colour is Colour =>
+      colour !== null && slots.filter((other) => other === colour).length > repeats,
+  );
+}
+
+export function checkSecret(board: SecretSize, row: string): Result<Row> {
+  const checked = checkRow(board, row);
+  if (!checked.ok) return checked;
+  if (!isComplete(row)) return refuse({ code: 'secret-incomplete', pegs: board.pegs });
+  const colour = overusedColour(slotsOf(row), board.repeats);
+  if (colour === undefined) return ok(row);
+  return refuse({ code: 'secret-repeats', colour, repeats: board.repeats });
+}
+
+/** A secret drawn uniformly from all that the board allows. */
+export function randomSecret(board: SecretSize, random: Random): Row {
+  if (countSecrets(board) === 0) throw new RangeError('This board has no possible secret.');
+  // Whole rows are drawn and rejected: choosing slot by slot among the colours left is not uniform.
+  for (;;) {
+    const slots = Array.from({ length: board.pegs }, () => randomBelow(random, board.colours));
+    if (overusedColour(slots, board.repeats) === undefined) return rowOf(slots);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Board } from './board.ts';
+import { score, type ScoredRow } from './clue.ts';
+import { ok, refuse, type Result } from './result.ts';
+import { checkRow, isComplete, isEmpty, type Row } from './row.ts';
+import { checkSecret } from './secret.ts';
+
+export interface SoloOutcome {
+  readonly status: 'playing' | 'won' | 'lost';
+  readonly rows: readonly ScoredRow[];
+}
+
+export interface SoloGame extends SoloOutcome {
+  readonly mode: 'solo';
+  readonly board: Board;
+  readonly secret: Row;
+  readonly gaveUp: boolean;
+}
+
+export type SoloMove = { readonly type: 'guess'; readonly row: Row } | { readonly type: 'give-up' };
+
+export function startSolo(board: Board, secret: Row): Result<SoloGame> {
+  const checked = checkSecret(board, secret);
+  if (!checked.ok) return checked;
+  return ok({ mode: 'solo', board, secret, rows: [], status: 'playing', gaveUp: false });
+}
+
+/** The one way a solo game changes. A refused move leaves it as it was. */
+export function playSolo(game: SoloGame, move: SoloMove): Result<SoloGame> {
+  if (game.status !== 'playing') return refuse({ code: 'game-over' });
+  switch (move.type) {
+    case 'guess':
+      return playGuess(game, move.row);
+    case 'give-up':
+      return ok({ ...game, status: 'lost', gaveUp: true });
+    default:
+      return refuse({ code: 'unknown-move' });
+  }
+}
+
+function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
+  const { board } = game;
+  const checked = checkRow(board, guess);
+  if (!checked.ok) return checked;
+  if (isEmpty(guess)) return refuse({ code: 'row-empty' });
+  const isLastRow = game.rows.length === board.rows - 1;
+  if (isLastRow && !isComplete(guess)) {
+    return refuse({ code: 'last-row-incomplete', pegs: board.pegs });
+  }
+  const rows = [...game.rows, { guess, ...score(game.secret, guess) }];
+  if (guess === game.secret) return ok({ ...game, rows, status: 'won' });
+  return ok({ ...game, rows, status: isLastRow ? 'lost' : 'playing' });
+}
+
+export function soloOutcome({ status, rows }: SoloGame): SoloOutcome {
+  return { status, rows };
+}
