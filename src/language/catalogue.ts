@@ -1,0 +1,29 @@
+import type app from './messages/en/app.json';
+import type cli from './messages/en/cli.json';
+import type common from './messages/en/common.json';
+import type errors from './messages/en/errors.json';
+import type guide from './messages/en/guide.json';
+import type reading from './messages/en/reading.json';
+import type strategy from './messages/en/strategy.json';
+import type table from './messages/en/table.json';
+
+/** The parts of a language's catalogue, each a file loaded when needed. English gives the types. */
+export interface Catalogue {
+  app: typeof app;
+  cli: typeof cli;
+  common: typeof common;
+  errors: typeof errors;
+  guide: typeof guide;
+  reading: typeof reading;
+  strategy: typeof strategy;
+  table: typeof table;
+}
+
+export type CataloguePart = keyof Catalogue;
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'common';
+    resources: Catalogue;
+  }
+}

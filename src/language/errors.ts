@@ -1,0 +1,42 @@
+import { BOARDS } from '../rules/board.ts';
+import { HUES, type Palette } from '../rules/palette.ts';
+import type { RuleError } from '../rules/result.ts';
+import { describeSlot } from './phrases.ts';
+import type { Voice } from './voice.ts';
+
+/** A refusal from the rules as a sentence. Slots, rows and seats are counted from 1 for people. */
+export function describeError(voice: Voice, error: RuleError, palette: Palette = HUES): string {
+  const { t } = voice;
+  switch (error.code) {
+    case 'unknown-board':
+      return t('errors:unknown-board', {
+        board: error.board.slice(0, 40),
+        boards: Object.keys(BOARDS).join(', '),
+      });
+    case 'board-range':
+      return t(`errors:board-range.${error.field}`, { min: error.min, max: error.max });
+    case 'no-possible-secret':
+      return t('errors:no-possible-secret', { ...error, most: error.colours * error.repeats });
+    case 'secret-repeats': {
+      const colour = describeSlot(voice, palette, error.colour);
+      return error.repeats === 1
+        ? t('errors:secret-repeats.once', { colour })
+        : t('errors:secret-repeats.more', { colour, times: error.repeats });
+    }
+    case 'row-notation':
+    case 'colour-off-board':
+      return t(`errors:${error.code}`, { ...error, slot: error.slot + 1 });
+    case 'name-empty':
+    case 'name-too-long':
+    case 'name-taken':
+      return t(`errors:${error.code}`, { ...error, seat: error.seat + 1 });
+    case 'out-of-turn':
+      return t('errors:out-of-turn', { seat: error.turn + 1 });
+    case 'row-replayed':
+      return t('errors:row-replayed', { row: error.row + 1 });
+    case 'field-type':
+      return t(`errors:field-type.${error.expected}`);
+    default:
+      return t(`errors:${error.code}`, { ...error });
+  }
+}
