@@ -1,0 +1,17 @@
+import { Fragment, type JSX } from 'preact';
+import { Question } from '../ui/Question.tsx';
+import { Announcements } from './announce.tsx';
+import { path } from './router.ts';
+import { screenAt } from './routes.tsx';
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Fragment key={path.value}>
+        {screenAt(path.value)}
+        <Question />
+      </Fragment>
+      <Announcements />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+const status = signal('');
+const detail = signal('');
+
+/** Tells a screen reader what a move led to. */
+export function announce(text: string): void {
+  status.value = text;
+}
+
+/** Tells a screen reader of a small change, and leaves the latest outcome in place. */
+export function mention(text: string): void {
+  // A live region stays silent when its text does not change.
+  detail.value = detail.peek() === text ? `${text}\u00a0` : text;
+}
+
+export function Announcements(): JSX.Element {
+  return (
+    <div class="unseen">
+      <p role="status">{status}</p>
+      <p aria-live="polite">{detail}</p>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// Addresses live after the "#", so that any static host serves them, under any path.
+import { signal } from '@preact/signals';
+
+const currentPath = (): string => location.hash.replace(/^#\/?/, '').replace(/\/$/, '');
+const depthInHistory = (): number | undefined =>
+  (history.state as { depth?: number } | null)?.depth;
+
+/** The address without its leading "#/": `play/medium`. */
+export const path = signal(currentPath());
+
+/** How many screens of this app lie behind the current one in the browser's history. */
+let depth = depthInHistory() ?? 0;
+history.replaceState({ depth }, '');
+
+addEventListener('hashchange', () => {
+  depth = depthInHistory() ?? depth + 1;
+  history.replaceState({ depth }, '');
+  path.value = currentPath();
+});
+
+export function href(to: string): string {
+  return `#/${to}`;
+}
+
+export function go(to: string): void {
+  history.pushState({ depth: ++depth }, '', href(to));
+  path.value = to;
+}
+
+/** Moves on from a screen that Back should not return to. */
+export function replace(to: string): void {
+  history.replaceState({ depth }, '', href(to));
+  path.value = to;
+}
+
+/** Someone who arrived by a link has no screen behind this one, and goes home. */
+export function goBack(): void {
+  if (depth > 0) history.back();
+  else replace('');
+}

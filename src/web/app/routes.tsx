@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { HomeScreen } from '../home/HomeScreen.tsx';
+import { PlayScreen } from '../solo/PlayScreen.tsx';
+import { ResultScreen } from '../solo/ResultScreen.tsx';
+import { NotFound } from '../ui/Message.tsx';
+import { lazyScreen } from './lazy.tsx';
+
+const Custom = lazyScreen(async () => (await import('../solo/CustomScreen.tsx')).CustomScreen);
+const Guide = lazyScreen(
+  async () => (await import('../guide/GuideScreen.tsx')).GuideScreen,
+  'guide',
+);
+const Settings = lazyScreen(
+  async () => (await import('../settings/SettingsScreen.tsx')).SettingsScreen,
+);
+
+export function screenAt(path: string): JSX.Element {
+  const [name, detail = ''] = path.split('/');
+  switch (name) {
+    case '':
+      return <HomeScreen />;
+    case 'play':
+      return <PlayScreen place={detail} />;
+    case 'result':
+      return <ResultScreen id={detail} />;
+    case 'custom':
+      return <Custom />;
+    case 'rules':
+      return <Guide />;
+    case 'settings':
+      return <Settings />;
+    default:
+      return <NotFound />;
+  }
+}

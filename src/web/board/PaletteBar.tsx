@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { hueName } from '../../language/hues.ts';
+import { rowOf } from '../../rules/row.ts';
+import { t, voice } from '../app/voice.ts';
+import { useDrag } from './drag.ts';
+import type { Editor } from './editor.ts';
+import { Peg } from './Peg.tsx';
+import { keepFocus } from './Slots.tsx';
+
+export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element {
+  const { palette, desk, isNoting } = editor;
+  const crossedOut = useId();
+  useDrag(editor);
+  return (
+    <div
+      class={`palette ${isNoting.value ? 'noting' : ''}`}
+      style={{ '--colours': palette.length }}
+      data-many={palette.length > 8 || undefined}
+      role="group"
+      aria-label={t('app:board.colours')}
+    >
+      {palette.map((hue, colour) => {
+        const isCrossed = desk.value.crossed.includes(colour);
+        return (
+          <button
+            key={hue}
+            type="button"
+            class={`cell ${isCrossed ? 'crossed' : ''}`}
+            data-colour={colour}
+            data-key={rowOf([colour])}
+            aria-label={hueName(hue, voice.value.language)}
+            aria-describedby={isCrossed ? crossedOut : undefined}
+            onMouseDown={keepFocus}
+            onClick={() => editor.pressColour(colour)}
+          >
+            <Peg palette={palette} colour={colour} />
+          </button>
+        );
+      })}
+      <span id={crossedOut} hidden>
+        {t('app:board.crossedOut')}
+      </span>
+    </div>
+  );
+}

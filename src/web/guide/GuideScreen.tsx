@@ -1,0 +1,102 @@
+import './guide.css';
+import { Copy, Eraser, Hand, Move, PencilLine, Pipette } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeRepeats, describeSize } from '../../language/phrases.ts';
+import { BOARDS, countSecrets, LEVELS } from '../../rules/board.ts';
+import { HUES } from '../../rules/palette.ts';
+import { t, voice } from '../app/voice.ts';
+import { ClueLegend } from '../board/CluePegs.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { Example } from './Example.tsx';
+import { Sandbox } from './Sandbox.tsx';
+
+const EXAMPLES = [
+  { lesson: 'mixed', secret: '1234', guess: '1354' },
+  { lesson: 'shuffled', secret: '1234', guess: '4321' },
+  { lesson: 'once', secret: '1234', guess: '1111' },
+  { lesson: 'pairs', secret: '1234', guess: '1122' },
+  { lesson: 'empty', secret: '1234', guess: '1_3_' },
+  { lesson: 'repeated', secret: '42247', guess: '22222' },
+  { lesson: 'single', secret: '8688', guess: '2118' },
+] as const;
+
+const GESTURES = [
+  ['place', Hand],
+  ['remove', Eraser],
+  ['copyPeg', Pipette],
+  ['copyRow', Copy],
+  ['drag', Move],
+  ['notes', PencilLine],
+] as const;
+
+export function GuideScreen(): JSX.Element {
+  return (
+    <Screen title={t('app:rules')} class="guide">
+      <section>
+        <h2>{t('guide:aim.title')}</h2>
+        <p>{t('guide:aim.text')}</p>
+      </section>
+      <section>
+        <h2>{t('guide:clue.title')}</h2>
+        <div class="card">
+          <ClueLegend />
+        </div>
+        <p>{t('guide:clue.text')}</p>
+        {EXAMPLES.map(({ lesson, secret, guess }) => (
+          <Example
+            key={lesson}
+            palette={HUES}
+            secret={secret}
+            guess={guess}
+            lesson={t(`guide:examples.${lesson}`)}
+          />
+        ))}
+      </section>
+      <section>
+        <h2>{t('guide:try.title')}</h2>
+        <p>{t('guide:try.text')}</p>
+        <Sandbox />
+      </section>
+      <section>
+        <h2>{t('guide:filling.title')}</h2>
+        <ul class="gestures">
+          {GESTURES.map(([gesture, Icon]) => (
+            <li key={gesture}>
+              <Icon size={20} />
+              {t(`guide:filling.${gesture}`)}
+            </li>
+          ))}
+        </ul>
+        <p>{t('guide:filling.confirm')}</p>
+        <p>{t('guide:filling.keys')}</p>
+      </section>
+      <section>
+        <h2>{t('guide:levels.title')}</h2>
+        <dl class="card definitions">
+          {LEVELS.map((level) => (
+            <div key={level}>
+              <dt>{t(`board.${level}`)}</dt>
+              <dd>
+                {describeSize(voice.value, BOARDS[level])} ·{' '}
+                {t('rows', { count: BOARDS[level].rows })}
+              </dd>
+              <dd>
+                {t('app:custom.secrets', { count: countSecrets(BOARDS[level]) })} ·{' '}
+                {describeRepeats(voice.value, BOARDS[level])}
+              </dd>
+            </div>
+          ))}
+        </dl>
+        <p>{t('guide:levels.text')}</p>
+      </section>
+      <section>
+        <h2>{t('guide:advice.title')}</h2>
+        <ul class="bullets">
+          <li>{t('guide:advice.learn')}</li>
+          <li>{t('guide:advice.compare')}</li>
+          <li>{t('guide:advice.nothing')}</li>
+        </ul>
+      </section>
+    </Screen>
+  );
+}

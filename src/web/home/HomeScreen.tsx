@@ -1,0 +1,90 @@
+import './home.css';
+import { BookOpen, Download, Play, RefreshCw, Settings, SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { LEVELS } from '../../rules/board.ts';
+import { HUES } from '../../rules/palette.ts';
+import { href } from '../app/router.ts';
+import { t } from '../app/voice.ts';
+import { PegRow } from '../board/Peg.tsx';
+import { install, installOffer } from '../offline/install.ts';
+import { applyUpdate, update } from '../offline/updates.ts';
+import { LanguagePicker } from '../settings/LanguagePicker.tsx';
+import { unfinishedGames } from '../solo/games.ts';
+import { StorageNotices } from '../storage/StorageNotices.tsx';
+import { CardLink } from '../ui/CardLink.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { APP_NAME, useHeading } from '../ui/Screen.tsx';
+import { LevelCard } from './LevelCard.tsx';
+
+export function HomeScreen(): JSX.Element {
+  const heading = useHeading(APP_NAME);
+  const unfinished = unfinishedGames();
+  const [latest] = unfinished;
+  return (
+    <main class="home">
+      <div class="home-bar">
+        <LanguagePicker />
+        {installOffer.value && (
+          <button
+            class="icon-button"
+            aria-label={t('app:install')}
+            title={t('app:install')}
+            onClick={install}
+          >
+            <Download />
+          </button>
+        )}
+        <a class="icon-button" href={href('settings')} aria-label={t('app:settings.title')}>
+          <Settings />
+        </a>
+      </div>
+      <header class="home-title">
+        <div aria-hidden="true">
+          <PegRow palette={HUES} row="1234" class="revealed" />
+        </div>
+        <h1 ref={heading} tabIndex={-1} lang="en">
+          {APP_NAME}
+        </h1>
+        <p>{t('app:tagline')}</p>
+      </header>
+      <div class="home-games">
+        <StorageNotices />
+        {update.value !== 'none' && (
+          <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
+            <button class="button" onClick={applyUpdate}>
+              {t('app:update.apply')}
+            </button>
+          </Notice>
+        )}
+        {latest && (
+          <CardLink
+            primary
+            to={`play/${latest.place}`}
+            icon={Play}
+            title={t('app:continue')}
+            detail={`${t(`board.${latest.game.board.id}`)} · ${t('rowOf', { row: latest.game.rows.length + 1, rows: latest.game.board.rows })}`}
+          />
+        )}
+        <div class="levels">
+          {LEVELS.map((level) => (
+            <LevelCard
+              key={level}
+              level={level}
+              unfinished={unfinished.find(({ place }) => place === level)?.game}
+            />
+          ))}
+        </div>
+      </div>
+      <nav class="home-links" aria-label={t('app:moreLinks')}>
+        <a href={href('custom')}>
+          <SlidersHorizontal size={20} />
+          {t('app:custom.short')}
+        </a>
+        <a href={href('rules')}>
+          <BookOpen size={20} />
+          {t('app:rules')}
+        </a>
+      </nav>
+    </main>
+  );
+}

@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Set while the browser is ready to install the app on request. */
+export const installOffer = signal<InstallOffer | null>(null);
+
+addEventListener('beforeinstallprompt', (event) => {
+  // The browser's own banner would cover the palette.
+  event.preventDefault();
+  installOffer.value = event as InstallOffer;
+});
+
+export function install(): void {
+  void installOffer.peek()?.prompt();
+  installOffer.value = null;
+}

@@ -1,0 +1,28 @@
+import { Globe } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isLanguage, LANGUAGE_NAMES, LANGUAGES } from '../../language/languages.ts';
+import { t, voice } from '../app/voice.ts';
+import { changeSettings } from './settings.ts';
+
+export function LanguagePicker(): JSX.Element {
+  const { language } = voice.value;
+  return (
+    <div class="language-picker">
+      <Globe size={18} />
+      <span aria-hidden="true">{LANGUAGE_NAMES[language]}</span>
+      <select
+        aria-label={t('app:settings.language')}
+        value={language}
+        onChange={({ currentTarget: { value } }) => {
+          if (isLanguage(value)) changeSettings({ language: value });
+        }}
+      >
+        {LANGUAGES.map((code) => (
+          <option key={code} value={code} lang={code}>
+            {LANGUAGE_NAMES[code]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import './solo.css';
+import { Flag } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeClue, describeRepeats } from '../../language/phrases.ts';
+import type { Row } from '../../rules/row.ts';
+import { playSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
+import { announce } from '../app/announce.tsx';
+import { cue } from '../app/feedback.ts';
+import { t, voice } from '../app/voice.ts';
+import { Board } from '../board/Board.tsx';
+import { Controls } from '../board/Controls.tsx';
+import { boardMenu } from '../board/menu.ts';
+import { changeSettings, settings } from '../settings/settings.ts';
+import { useSavedEditor } from '../storage/desks.ts';
+import type { PlayedSolo } from '../storage/played.ts';
+import { Menu } from '../ui/Menu.tsx';
+import { ask } from '../ui/Question.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { playAt } from './games.ts';
+import { Pointer } from './Pointer.tsx';
+
+function describeProgress({ board, rows }: SoloGame): string {
+  if (rows.length === board.rows - 1) return t('app:game.lastRow');
+  return t('rowOf', { row: rows.length + 1, rows: board.rows });
+}
+
+function describeMove(game: SoloGame): string {
+  const row = game.rows.at(-1);
+  const clue =
+    row && !game.gaveUp
+      ? `${t('row', { row: game.rows.length })}: ${describeClue(voice.peek(), row)}. `
+      : '';
+  if (game.status === 'won') return `${clue}${t('solvedIn', { count: game.rows.length })}.`;
+  if (game.status === 'lost') return `${clue}${t('app:result.lost')}.`;
+  return `${clue}${describeProgress(game)}.`;
+}
+
+interface GameScreenProps {
+  readonly place: string;
+  readonly played: PlayedSolo;
+}
+
+export function GameScreen({ place, played: { game, record } }: GameScreenProps): JSX.Element {
+  const { board, rows } = game;
+  const editor = useSavedEditor(place, record.id, board);
+
+  const play = (move: SoloMove): void => {
+    const next = playAt(place, record.id, move)?.game;
+    if (!next) return;
+    if (next.status === 'playing') editor.clear();
+    if (next.rows.length > 1 && !settings.peek().knowsTheBoard)
+      changeSettings({ knowsTheBoard: true });
+    announce(describeMove(next));
+    cue(next.status === 'playing' ? 'clue' : next.status);
+  };
+  const confirm = (row: Row): void => {
+    const earlier = rows.findIndex(({ guess }) => guess === row);
+    if (earlier < 0) return play({ type: 'guess', row });
+    ask({
+      title: t('app:game.replay.title'),
+      text: t('app:game.replay.text', { row: earlier + 1 }),
+      yes: t('app:game.replay.yes'),
+      no: t('app:game.replay.no'),
+      onYes: () => play({ type: 'guess', row }),
+    });
+  };
+  const giveUp = (): void =>
+    ask({
+      title: t('app:game.giveUp.title'),
+      text: t('app:game.giveUp.text'),
+      yes: t('app:game.giveUp.yes'),
+      no: t('app:game.giveUp.no'),
+      drastic: true,
+      onYes: () => play({ type: 'give-up' }),
+    });
+
+  return (
+    <Screen
+      layout="board"
+      title={t(`board.${board.id}`)}
+      subtitle={`${describeProgress(game)} · ${describeRepeats(voice.value, board)}`}
+      action={
+        <Menu
+          items={[
+            ...boardMenu(),
+            { icon: Flag, label: t('app:game.giveUp.yes'), drastic: true, run: giveUp },
+          ]}
+        />
+      }
+      dock={
+        <Controls
+          editor={editor}
+          check={(row) => playSolo(game, { type: 'guess', row })}
+          onConfirm={confirm}
+          latest={rows.at(-1)?.guess}
+          notes
+        />
+      }
+    >
+      <Board
+        pegs={board.pegs}
+        palette={editor.palette}
+        rows={rows}
+        length={board.rows}
+        current={editor}
+        pointer={<Pointer editor={editor} rowsPlayed={rows.length} />}
+      />
+    </Screen>
+  );
+}

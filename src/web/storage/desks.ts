@@ -1,0 +1,58 @@
+import { useMemo } from 'preact/hooks';
+import type { Board } from '../../rules/board.ts';
+import { paletteOf } from '../../rules/palette.ts';
+import { list, number, object, text } from '../../rules/record/shape.ts';
+import { ok, refuse } from '../../rules/result.ts';
+import { checkRow, isEmpty } from '../../rules/row.ts';
+import { createEditor, emptyDesk, type Desk, type Editor } from '../board/editor.ts';
+import { entry, type Entry } from './entry.ts';
+
+interface SavedDesk extends Desk {
+  /** The game that this desk belongs to. */
+  readonly game: string;
+  readonly touchedAt: number;
+}
+
+const shape = object({
+  game: text,
+  touchedAt: number,
+  draft: object({ row: text, selected: number }),
+  crossed: list(number),
+});
+
+// Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
+function deskEntry(place: string): Entry<SavedDesk> {
+  return entry(`desk.${place}`, {
+    decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as SavedDesk)),
+  });
+}
+
+function savedDesk(place: string, game: string, board: Board): SavedDesk | undefined {
+  const saved = deskEntry(place).current.peek();
+  if (saved?.game !== game || !checkRow(board, saved.draft.row).ok) return undefined;
+  return saved.draft.row[saved.draft.selected] === undefined ? undefined : saved;
+}
+
+/** When a game was last touched, and whether a half-filled row is waiting in it. */
+export function deskSummary(
+  place: string,
+  game: string,
+  board: Board,
+): { touchedAt: number; hasPegs: boolean } {
+  const saved = savedDesk(place, game, board);
+  return { touchedAt: saved?.touchedAt ?? 0, hasPegs: !!saved && !isEmpty(saved.draft.row) };
+}
+
+/** An editor whose half-filled row and notes survive a reload. Each tab keeps its own while open. */
+export function useSavedEditor(place: string, game: string, board: Board): Editor {
+  return useMemo(() => {
+    const start = savedDesk(place, game, board) ?? emptyDesk(board.pegs);
+    return createEditor(paletteOf(board), start, ({ draft: { row, selected }, crossed }) =>
+      deskEntry(place).write({ game, touchedAt: Date.now(), draft: { row, selected }, crossed }),
+    );
+  }, [place, game]);
+}
+
+export function clearDesk(place: string): void {
+  deskEntry(place).write(null);
+}

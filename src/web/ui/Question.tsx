@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Sheet } from './Sheet.tsx';
+
+interface Asking {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly no: string;
+  /** Whether yes does something that cannot be undone. */
+  readonly drastic?: boolean;
+  readonly onYes: () => void;
+}
+
+const asking = signal<Asking | null>(null);
+
+/** Asks before acting. Closing the question or leaving the screen means no. */
+export function ask(question: Asking): void {
+  asking.value = question;
+}
+
+function dismiss(): void {
+  asking.value = null;
+}
+
+export function Question(): JSX.Element | null {
+  useLayoutEffect(() => dismiss, []);
+  const question = asking.value;
+  if (!question) return null;
+  const agree = (): void => {
+    dismiss();
+    question.onYes();
+  };
+  return (
+    <Sheet
+      key={question.title}
+      title={question.title}
+      description={question.text}
+      onClose={dismiss}
+    >
+      <div class="button-row settles">
+        <button class="button" autofocus onClick={dismiss}>
+          {question.no}
+        </button>
+        <button class={`button ${question.drastic ? 'drastic' : 'primary'}`} onClick={agree}>
+          {question.yes}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

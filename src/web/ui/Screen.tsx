@@ -1,0 +1,65 @@
+import './screen.css';
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { goBack } from '../app/router.ts';
+import { t } from '../app/voice.ts';
+import { StorageNotices } from '../storage/StorageNotices.tsx';
+
+export const APP_NAME = 'Code Breaker';
+
+let isFirstScreen = true;
+
+/** Names the tab, and moves the focus to a new screen's heading so that it is read out. */
+export function useHeading(title: string): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
+  }, [title]);
+  useEffect(() => {
+    const isFocusLost = document.activeElement === document.body;
+    if (!isFirstScreen && isFocusLost) heading.current?.focus({ preventScroll: true });
+    isFirstScreen = false;
+  }, []);
+  return heading;
+}
+
+interface ScreenProps {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** The button at the right of the title. */
+  readonly action?: ComponentChildren;
+  /** What stays under the thumb while the rest scrolls. */
+  readonly dock?: ComponentChildren;
+  /** What goes with the board: beside it where there is room. */
+  readonly aside?: ComponentChildren;
+  /** A `board` screen leaves scrolling to its content, and puts the dock beside it in landscape. */
+  readonly layout?: 'page' | 'board';
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Screen(props: ScreenProps): JSX.Element {
+  const { title, subtitle, action, dock, aside, layout = 'page', children } = props;
+  const heading = useHeading(title);
+  return (
+    <main class={`screen ${layout}-layout ${props.class ?? ''}`}>
+      <header class="top-bar">
+        <button class="icon-button" aria-label={t('app:back')} onClick={goBack}>
+          <ChevronLeft />
+        </button>
+        <div class="titles">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {action}
+      </header>
+      <StorageNotices />
+      <div class="screen-content">{children}</div>
+      {aside && <div class="screen-aside">{aside}</div>}
+      {dock && <div class="dock">{dock}</div>}
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses, so that the build works under any path of a static host.
+  base: './',
+  logLevel: 'warn',
+  define: { APP_VERSION: JSON.stringify(manifest.version) },
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
+  plugins: [
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'offline/worker',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,wasm,json}'],
+      },
+      manifest: {
+        name: 'Code Breaker',
+        short_name: 'Code Breaker',
+        description: manifest.description,
+        display: 'standalone',
+        background_color: '#f5f1e8',
+        theme_color: '#f5f1e8',
+        categories: ['games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
