@@ -1,0 +1,75 @@
+import { hueMarker, hueName } from '../../language/hues.ts';
+import { describeClue } from '../../language/phrases.ts';
+import type { Voice } from '../../language/voice.ts';
+import type { Board } from '../../rules/board.ts';
+import type { Clue, ScoredRow } from '../../rules/clue.ts';
+import { paletteOf, type Hue, type Palette } from '../../rules/palette.ts';
+import { rowOf, slotsOf, type Row, type Slot } from '../../rules/row.ts';
+import type { Output, Paint } from '../frame/context.ts';
+
+/** What it takes to draw the rows of one board for one reader. */
+export interface Pen {
+  readonly voice: Voice;
+  readonly paint: Paint;
+  readonly palette: Palette;
+}
+
+export function penFor(voice: Voice, { paint }: Output, board: Board): Pen {
+  return { voice, paint, palette: paletteOf(board) };
+}
+
+// From the 256-colour table: the basic sixteen have no orange, brown or pink, and themes move them.
+const [DARK, LIGHT] = [16, 231];
+const INKS: Readonly<Record<Hue, readonly [peg: number, marker: number]>> = {
+  red: [160, LIGHT],
+  yellow: [220, DARK],
+  blue: [26, LIGHT],
+  orange: [208, DARK],
+  purple: [92, LIGHT],
+  green: [41, DARK],
+  brown: [94, LIGHT],
+  pink: [218, DARK],
+  white: [255, DARK],
+  silver: [248, DARK],
+  black: [235, LIGHT],
+};
+
+/** A peg always carries its marker, so nothing depends on colour alone. */
+function drawPeg({ voice, paint, palette }: Pen, slot: Slot): string {
+  const hue = slot === null ? undefined : palette[slot];
+  if (!hue) return paint.isColorSupported ? paint.dim(' _  ') : '_ ';
+  const marker = hueMarker(hue, voice.language);
+  if (!paint.isColorSupported) return marker;
+  const [peg, ink] = INKS[hue];
+  return `\x1b[48;5;${peg};38;5;${ink}m ${marker} \x1b[49;39m`;
+}
+
+export function drawRow(pen: Pen, row: Row): string {
+  return slotsOf(row)
+    .map((slot) => drawPeg(pen, slot))
+    .join(' ');
+}
+
+/** `●●○·`: a mark for each exact, then each misplaced, then each slot that earned nothing. */
+function drawMarks({ paint }: Pen, { exact, misplaced }: Clue, pegs: number): string {
+  const unearned = '·'.repeat(Math.max(0, pegs - exact - misplaced));
+  return '●'.repeat(exact) + '○'.repeat(misplaced) + paint.dim(unearned);
+}
+
+/** ` 2.  RE YE BL OR  ●●○·  2 exact, 1 misplaced`, which the reader of typed rows reads back. */
+export function drawScoredRow(pen: Pen, row: ScoredRow, index?: number): string {
+  return [
+    ...(index === undefined ? [] : [pen.paint.dim(`${index + 1}.`.padStart(3))]),
+    drawRow(pen, row.guess),
+    drawMarks(pen, row, row.guess.length),
+    describeClue(pen.voice, row),
+  ].join('  ');
+}
+
+/** Each colour with the digit, the marker and the name that stand for it. */
+export function drawPalette(pen: Pen): string[] {
+  return pen.palette.map((hue, colour) => {
+    const digit = pen.paint.bold(rowOf([colour]));
+    return `${digit} ${drawPeg(pen, colour)} ${hueName(hue, pen.voice.language)}`;
+  });
+}

@@ -1,0 +1,45 @@
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { decodeText, SIZE_LIMIT } from '../../language/reading/decode.ts';
+import type { Context } from './context.ts';
+import { BadInput, systemCode } from './failure.ts';
+
+const CAUSES: Readonly<Record<string, 'missing' | 'folder' | 'forbidden'>> = {
+  ENOENT: 'missing',
+  ENOTDIR: 'missing',
+  EISDIR: 'folder',
+  EACCES: 'forbidden',
+  EPERM: 'forbidden',
+};
+
+/** A failure that begins with the file's name, and the place in it if there is one. */
+export function badFile(context: Context, file: string, cause: string, place?: string): BadInput {
+  const { t } = context.voice;
+  const name = file === '-' ? t('cli:file.stdin') : file;
+  return new BadInput(t('cli:at', { place: place ? `${name}, ${place}` : name, cause }));
+}
+
+/** Stops at the limit, since a pipe or a device may never end. */
+async function readUpToLimit(stream: Readable): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > SIZE_LIMIT) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The text of a file, or of standard input for `-`, whatever its encoding. At most 1 MB. */
+export async function readInput(context: Context, file: string): Promise<string> {
+  const { t } = context.voice;
+  const stream = file === '-' ? context.host.stdin : createReadStream(file);
+  const bytes = await readUpToLimit(stream).catch((error: unknown) => {
+    const code = systemCode(error);
+    if (code === undefined) throw error;
+    throw badFile(context, file, t(`cli:file.${CAUSES[code] ?? 'unreadable'}`, { code }));
+  });
+  if (!bytes) throw badFile(context, file, t('cli:file.tooLarge'));
+  return decodeText(bytes);
+}

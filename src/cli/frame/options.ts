@@ -1,0 +1,64 @@
+import { Option, type Command } from 'commander';
+import { describeError } from '../../language/errors.ts';
+import type { Voice } from '../../language/voice.ts';
+import { BOARD_LIMITS, BOARDS, makeBoard, type Board } from '../../rules/board.ts';
+import { BadInput, orFail } from './failure.ts';
+
+const DEFAULT_BOARD = 'medium';
+const DEFAULT_ROWS = 12;
+
+export interface BoardOptions {
+  readonly board?: string;
+  readonly pegs?: string;
+  readonly colours?: string;
+  readonly colors?: string;
+  readonly repeats?: string;
+  readonly rows?: string;
+}
+
+/** Digits only: `Number` alone would also take "", "0x10" and "1e1". */
+function wholeNumber(text: string): number {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+}
+
+/** The value of a numeric option, such as `--port`. */
+export function readNumberOption(
+  { t }: Voice,
+  option: string,
+  text: string,
+  range: { readonly min: number; readonly max: number },
+): number {
+  const value = wholeNumber(text);
+  if (value >= range.min && value <= range.max) return value;
+  throw new BadInput(t('cli:usage.number', { option, ...range }));
+}
+
+export function addBoardOptions(command: Command, { t }: Voice): Command {
+  const boards = Object.keys(BOARDS).join(', ');
+  return command
+    .option('--board <id>', t('cli:option.board', { boards, board: DEFAULT_BOARD }))
+    .option('--pegs <n>', t('cli:option.pegs', BOARD_LIMITS.pegs))
+    .option('--colours <n>', t('cli:option.colours', BOARD_LIMITS.colours))
+    .addOption(new Option('--colors <n>').hideHelp())
+    .option('--repeats <n>', t('cli:option.repeats'))
+    .option('--rows <n>', t('cli:option.rows', { ...BOARD_LIMITS.rows, rows: DEFAULT_ROWS }));
+}
+
+/** The board that the options of `addBoardOptions` describe. */
+export function readBoardOptions(voice: Voice, options: BoardOptions): Board {
+  const { board, pegs, colors, colours = colors, repeats, rows } = options;
+  const checked = (spec: Parameters<typeof makeBoard>[0]): Board =>
+    orFail(makeBoard(spec), (error) => describeError(voice, error));
+  if ([pegs, colours, repeats, rows].every((size) => size === undefined)) {
+    return checked(board?.toLowerCase() ?? DEFAULT_BOARD);
+  }
+  if (board !== undefined) throw new BadInput(voice.t('cli:usage.boardAndSizes'));
+  if (pegs === undefined || colours === undefined) throw new BadInput(voice.t('cli:usage.sizes'));
+  if (colors !== undefined && colors !== colours) throw new BadInput(voice.t('cli:usage.colours'));
+  return checked({
+    pegs: wholeNumber(pegs),
+    colours: wholeNumber(colours),
+    repeats: wholeNumber(repeats ?? pegs),
+    rows: rows === undefined ? DEFAULT_ROWS : wholeNumber(rows),
+  });
+}

@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import { chooseLanguage, isLanguage, type Language } from '../../language/languages.ts';
+import type { Host } from './context.ts';
+
+interface Preview {
+  readonly language: Language;
+  /** What `--lang` named, when the game does not speak it. */
+  readonly unknownLanguage: string | undefined;
+  readonly json: boolean;
+  readonly command: string | undefined;
+}
+
+/** The order of precedence is gettext's. Windows sets none of these, and is asked through Intl. */
+function localeLanguage(env: Host['env']): Language {
+  const locale = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
+  if (locale === 'C' || locale === 'POSIX') return 'en';
+  const preferred = env.LANGUAGE?.split(':') ?? [];
+  return chooseLanguage([...preferred, locale ?? new Intl.NumberFormat().resolvedOptions().locale]);
+}
+
+/** A first look at the command line: help and usage errors need the language before parsing. */
+export function previewArguments(args: readonly string[], env: Host['env']): Preview {
+  const parser = new Command().option('--lang [code]').option('--json');
+  const [command] = parser.parseOptions([...args]).operands;
+  const { lang, json = false } = parser.opts<{ lang?: string | true; json?: boolean }>();
+  const asked = typeof lang === 'string' ? lang.toLowerCase() : undefined;
+  return isLanguage(asked)
+    ? { language: asked, unknownLanguage: undefined, json, command }
+    : { language: localeLanguage(env), unknownLanguage: asked, json, command };
+}

@@ -1,0 +1,47 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { LANGUAGES } from '../language/languages.ts';
+import { loadVoice } from '../language/voice.ts';
+import { makeContext, type Context, type Host } from './frame/context.ts';
+import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
+import { localiseHelp } from './frame/help.ts';
+import { previewArguments } from './frame/preview.ts';
+import { serveCommand } from './serve.ts';
+
+/** In the order of the help page. Each imports what is heavy in its action, once it is chosen. */
+const COMMANDS: readonly ((context: Context) => Command)[] = [serveCommand];
+
+function makeProgram(context: Context, namesCommand: boolean): Command {
+  const { t } = context.voice;
+  const program = new Command('codebreaker')
+    .description(t('cli:about'))
+    .option('--lang <code>', t('cli:option.lang', { languages: LANGUAGES.join(', ') }))
+    .option('--json', t('cli:option.json'))
+    .version(version, '-V, --version', t('cli:option.version'))
+    .exitOverride();
+  localiseHelp(program, context);
+  for (const makeCommand of COMMANDS) {
+    const command = makeCommand(context).copyInheritedSettings(program);
+    // Were serve always the default, a mistyped command would be taken for an argument of it.
+    program.addCommand(command, { isDefault: !namesCommand && command.name() === 'serve' });
+  }
+  return program;
+}
+
+/** Runs one command line and answers with its exit status. */
+export async function run(args: readonly string[], host: Host): Promise<number> {
+  const { language, unknownLanguage, json, command } = previewArguments(args, host.env);
+  const voice = await loadVoice(language, ['cli', 'reading', 'strategy']);
+  const context = makeContext(host, voice, json);
+  try {
+    if (unknownLanguage !== undefined) {
+      const languages = LANGUAGES.join(', ');
+      throw new BadInput(voice.t('cli:usage.language', { word: unknownLanguage, languages }));
+    }
+    await makeProgram(context, command !== undefined).parseAsync(args, { from: 'user' });
+    return context.exitStatus;
+  } catch (error) {
+    const showedHelp = error instanceof CommanderError && error.exitCode === 0;
+    return showedHelp ? EXIT.done : reportFailure(context, error);
+  }
+}
