@@ -47,5 +47,5 @@ export async function loadVoice(
     // Messages are only ever shown as text, never parsed as markup.
     interpolation: { escapeValue: false },
   });
-  return { language, t: instance.t as Voice['t'] };
+  return { language, t: instance.t };
 }

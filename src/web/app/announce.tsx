@@ -7,6 +7,8 @@ const detail = signal('');
 /** Tells a screen reader what a move led to. */
 export function announce(text: string): void {
   status.value = text;
+  // The latest mention may name a peg of a secret that has just been hidden.
+  detail.value = '';
 }
 
 /** Tells a screen reader of a small change, and leaves the latest outcome in place. */

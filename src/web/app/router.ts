@@ -12,8 +12,32 @@ export const path = signal(currentPath());
 let depth = depthInHistory() ?? 0;
 history.replaceState({ depth }, '');
 
+/** Asks the player, and calls `leave` if they agree. */
+type Guard = (leave: () => void) => void;
+
+let guard: Guard | null = null;
+
+/** Makes Back ask first, until the returned function is called. */
+export function guardLeaving(ask: Guard): () => void {
+  guard = ask;
+  return () => (guard = null);
+}
+
+function leaveGuarded(): void {
+  guard = null;
+  goBack();
+}
+
 addEventListener('hashchange', () => {
-  depth = depthInHistory() ?? depth + 1;
+  const arrivedAt = depthInHistory();
+  if (guard && arrivedAt !== undefined && arrivedAt < depth) {
+    // A page cannot stop Back, only undo it.
+    depth = arrivedAt;
+    go(path.peek());
+    guard(leaveGuarded);
+    return;
+  }
+  depth = arrivedAt ?? depth + 1;
   history.replaceState({ depth }, '');
   path.value = currentPath();
 });
@@ -35,6 +59,7 @@ export function replace(to: string): void {
 
 /** Someone who arrived by a link has no screen behind this one, and goes home. */
 export function goBack(): void {
-  if (depth > 0) history.back();
+  if (guard) guard(leaveGuarded);
+  else if (depth > 0) history.back();
   else replace('');
 }

@@ -14,6 +14,20 @@ const Settings = lazyScreen(
   async () => (await import('../settings/SettingsScreen.tsx')).SettingsScreen,
 );
 
+const TableGuide = lazyScreen(
+  async () => (await import('../guide/TableGuide.tsx')).TableGuide,
+  'guide',
+  'table',
+);
+const Setup = lazyScreen(
+  async () => (await import('../table/setup/SetupScreen.tsx')).SetupScreen,
+  'table',
+);
+const Match = lazyScreen(
+  async () => (await import('../table/local/MatchScreen.tsx')).MatchScreen,
+  'table',
+);
+
 export function screenAt(path: string): JSX.Element {
   const [name, detail = ''] = path.split('/');
   switch (name) {
@@ -26,7 +40,11 @@ export function screenAt(path: string): JSX.Element {
     case 'custom':
       return <Custom />;
     case 'rules':
-      return <Guide />;
+      return detail === 'table' ? <TableGuide /> : <Guide />;
+    case 'table':
+      return <Setup />;
+    case 'match':
+      return <Match id={detail} />;
     case 'settings':
       return <Settings />;
     default:

@@ -74,13 +74,16 @@ export function Controls(props: ControlsProps): JSX.Element {
   const { editor, check, latest, notes } = props;
   const reasonId = useId();
   const [isShaking, setShaking] = useState(false);
+  const refuse = (error: RuleError): void => {
+    cue('refused');
+    mention(describeError(voice.peek(), error, editor.palette));
+    setShaking(true);
+  };
   const confirm = (): void => {
     const { row } = editor.desk.peek().draft;
     const checked = check(row);
-    if (checked.ok) return props.onConfirm(row);
-    cue('refused');
-    mention(describeError(voice.peek(), checked.error, editor.palette));
-    setShaking(true);
+    if (checked.ok) props.onConfirm(row);
+    else refuse(checked.error);
   };
   const toggleNotes = (): void => {
     editor.isNoting.value = !editor.isNoting.peek();

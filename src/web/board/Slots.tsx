@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { pegAt, tap } from './draft.ts';
 import { describeDraftSlot, type Editor } from './editor.ts';
+import { focusSelectedSlot } from './keys.ts';
 import { Peg } from './Peg.tsx';
 
 /** Keeps a mouse press from taking the focus, so that Enter still confirms afterwards. */
@@ -19,6 +21,9 @@ interface SlotsProps {
 /** The slots of the row being filled. */
 export function Slots({ editor, label, first = 0, count }: SlotsProps): JSX.Element {
   const { draft } = editor.desk.value;
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('.slot')) focusSelectedSlot(editor);
+  }, [draft.selected]);
   return (
     <div class="cells slots" role="group" aria-label={label}>
       {Array.from({ length: count ?? draft.row.length }, (_, index) => {

@@ -1,4 +1,3 @@
-import './guide.css';
 import { Copy, Eraser, Hand, Move, PencilLine, Pipette } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeRepeats, describeSize } from '../../language/phrases.ts';
@@ -8,6 +7,7 @@ import { t, voice } from '../app/voice.ts';
 import { ClueLegend } from '../board/CluePegs.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Example } from './Example.tsx';
+import { Advice, GuideTabs } from './parts.tsx';
 import { Sandbox } from './Sandbox.tsx';
 
 const EXAMPLES = [
@@ -32,6 +32,7 @@ const GESTURES = [
 export function GuideScreen(): JSX.Element {
   return (
     <Screen title={t('app:rules')} class="guide">
+      <GuideTabs />
       <section>
         <h2>{t('guide:aim.title')}</h2>
         <p>{t('guide:aim.text')}</p>
@@ -89,14 +90,7 @@ export function GuideScreen(): JSX.Element {
         </dl>
         <p>{t('guide:levels.text')}</p>
       </section>
-      <section>
-        <h2>{t('guide:advice.title')}</h2>
-        <ul class="bullets">
-          <li>{t('guide:advice.learn')}</li>
-          <li>{t('guide:advice.compare')}</li>
-          <li>{t('guide:advice.nothing')}</li>
-        </ul>
-      </section>
+      <Advice />
     </Screen>
   );
 }

@@ -1,5 +1,5 @@
 import './home.css';
-import { BookOpen, Download, Play, RefreshCw, Settings, SlidersHorizontal } from 'lucide-preact';
+import { BookOpen, Download, RefreshCw, Settings, SlidersHorizontal, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
@@ -14,12 +14,12 @@ import { StorageNotices } from '../storage/StorageNotices.tsx';
 import { CardLink } from '../ui/CardLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
+import { ContinueCard } from './ContinueCard.tsx';
 import { LevelCard } from './LevelCard.tsx';
 
 export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
   const unfinished = unfinishedGames();
-  const [latest] = unfinished;
   return (
     <main class="home">
       <div class="home-bar">
@@ -56,15 +56,7 @@ export function HomeScreen(): JSX.Element {
             </button>
           </Notice>
         )}
-        {latest && (
-          <CardLink
-            primary
-            to={`play/${latest.place}`}
-            icon={Play}
-            title={t('app:continue')}
-            detail={`${t(`board.${latest.game.board.id}`)} · ${t('rowOf', { row: latest.game.rows.length + 1, rows: latest.game.board.rows })}`}
-          />
-        )}
+        <ContinueCard game={unfinished[0]} />
         <div class="levels">
           {LEVELS.map((level) => (
             <LevelCard
@@ -74,6 +66,12 @@ export function HomeScreen(): JSX.Element {
             />
           ))}
         </div>
+        <CardLink
+          to="table"
+          icon={Users}
+          title={t('app:friends.title')}
+          detail={t('app:friends.detail')}
+        />
       </div>
       <nav class="home-links" aria-label={t('app:moreLinks')}>
         <a href={href('custom')}>

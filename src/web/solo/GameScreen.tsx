@@ -55,7 +55,10 @@ export function GameScreen({ place, played: { game, record } }: GameScreenProps)
   };
   const confirm = (row: Row): void => {
     const earlier = rows.findIndex(({ guess }) => guess === row);
-    if (earlier < 0) return play({ type: 'guess', row });
+    if (earlier < 0) {
+      play({ type: 'guess', row });
+      return;
+    }
     ask({
       title: t('app:game.replay.title'),
       text: t('app:game.replay.text', { row: earlier + 1 }),

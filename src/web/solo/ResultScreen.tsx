@@ -5,12 +5,11 @@ import { href, replace } from '../app/router.ts';
 import { t, voice } from '../app/voice.ts';
 import { Board } from '../board/Board.tsx';
 import { useKeys } from '../board/keys.ts';
-import { PegRow } from '../board/Peg.tsx';
 import type { PlayedSolo } from '../storage/played.ts';
 import { useRecord } from '../storage/useRecord.ts';
-import { Confetti } from '../ui/Confetti.tsx';
 import { Loading, NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { Verdict } from '../ui/Verdict.tsx';
 import { storedGames } from './games.ts';
 import { placeOf } from './places.ts';
 
@@ -51,13 +50,14 @@ function Result({ played: { game } }: { readonly played: PlayedSolo }): JSX.Elem
         </div>
       }
     >
-      <section class="verdict" style={{ '--pegs': board.pegs }}>
-        {won && <Confetti />}
-        <h2>{t(won ? 'app:result.won' : 'app:result.lost')}</h2>
-        {!won && <p>{t('app:result.secretWas')}</p>}
-        <PegRow palette={palette} row={game.secret} class="revealed" />
-        <p>{won ? t('solvedIn', { count: rows.length }) : consolation}</p>
-      </section>
+      <Verdict
+        headline={t(won ? 'app:result.won' : 'app:result.lost')}
+        lead={won ? undefined : t('app:result.secretWas')}
+        palette={palette}
+        secret={game.secret}
+        remark={won ? t('solvedIn', { count: rows.length }) : consolation}
+        celebrate={won}
+      />
       {rows.length > 0 && <Board pegs={board.pegs} palette={palette} rows={rows} class="compact" />}
     </Screen>
   );

@@ -1,0 +1,100 @@
+import { ClipboardList } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Row } from '../../rules/row.ts';
+import type { PublicRound } from '../../rules/table/match.ts';
+import { checkTableMove } from '../../rules/table/play.ts';
+import type { MatchView } from '../../rules/table/view.ts';
+import { t } from '../app/voice.ts';
+import { Controls, Tool } from '../board/Controls.tsx';
+import type { Editor } from '../board/editor.ts';
+import { Screen } from '../ui/Screen.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { nameOf } from './names.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { Seats } from './Seats.tsx';
+import { TableBoard } from './TableBoard.tsx';
+
+interface RoundScreenProps {
+  readonly view: MatchView;
+  readonly round: PublicRound;
+  readonly title: string;
+  /** The seat that everyone is waiting for. */
+  readonly active: number;
+  readonly current: Editor | Row;
+  readonly menu: ComponentChildren;
+  readonly dock: ComponentChildren;
+}
+
+/** A round in play. */
+export function RoundScreen({
+  view,
+  round,
+  title,
+  active,
+  current,
+  menu,
+  dock,
+}: RoundScreenProps): JSX.Element {
+  const progress = t('roundOf', { round: view.rounds.length, rounds: view.length });
+  return (
+    <Screen
+      layout="board"
+      class="round"
+      title={title}
+      subtitle={`${progress} · ${t('table:madeBy', { name: nameOf(view, round.maker) })}`}
+      action={menu}
+      dock={dock}
+      aside={<ScoreSheet view={view} />}
+    >
+      <Seats view={view} maker={round.maker} active={active} />
+      <div class="slider-key" aria-hidden="true">
+        <span>{t('table:misplaced')}</span>
+        <span>{t('table:exact')}</span>
+      </div>
+      <TableBoard match={view} round={round} current={current} />
+    </Screen>
+  );
+}
+
+export function ScoresTool({ view }: { readonly view: MatchView }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Tool icon={ClipboardList} label={t('table:scores')} onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Sheet title={t('table:sheet.title')} onClose={() => setOpen(false)}>
+          <ScoreSheet view={view} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+interface GuessControlsProps {
+  readonly view: MatchView;
+  readonly seat: number;
+  readonly editor: Editor;
+  readonly onGuess: (row: Row) => void;
+  readonly children?: ComponentChildren;
+}
+
+export function GuessControls({
+  view,
+  seat,
+  editor,
+  onGuess,
+  children,
+}: GuessControlsProps): JSX.Element {
+  return (
+    <Controls
+      editor={editor}
+      check={(row) => checkTableMove(view, { type: 'guess', seat, row })}
+      onConfirm={onGuess}
+      latest={view.rounds.at(-1)?.rows.at(-1)?.guess}
+    >
+      {children}
+      <ScoresTool view={view} />
+    </Controls>
+  );
+}

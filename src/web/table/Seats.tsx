@@ -1,0 +1,31 @@
+import { KeyRound } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MatchView } from '../../rules/table/view.ts';
+import { t } from '../app/voice.ts';
+import { nameOf } from './names.ts';
+
+interface SeatsProps {
+  readonly view: MatchView;
+  readonly maker: number;
+  /** The seat that everyone is waiting for. */
+  readonly active: number;
+}
+
+/** Everyone at the table, with their totals. */
+export function Seats({ view, maker, active }: SeatsProps): JSX.Element {
+  return (
+    <ul class="seats" aria-label={t('table:setup.players')}>
+      {view.totals.map((total, seat) => (
+        <li key={seat} aria-current={seat === active}>
+          <bdi>{nameOf(view, seat)}</bdi>
+          <b>
+            {seat === maker && (
+              <KeyRound size={13} role="img" aria-label={t('table:sheet.maker')} />
+            )}
+            {total}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}

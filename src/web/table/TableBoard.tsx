@@ -1,0 +1,54 @@
+import './table.css';
+import type { JSX } from 'preact';
+import { paletteOf } from '../../rules/palette.ts';
+import type { Row } from '../../rules/row.ts';
+import type { PublicMatch, PublicRound } from '../../rules/table/match.ts';
+import { breakerOf } from '../../rules/table/turn.ts';
+import { t } from '../app/voice.ts';
+import { Board, type Margins } from '../board/Board.tsx';
+import type { Editor } from '../board/editor.ts';
+import { nameOf } from './names.ts';
+import { Slider } from './Slider.tsx';
+
+interface TableBoardProps {
+  readonly match: PublicMatch;
+  readonly round: PublicRound;
+  /** Absent once the round is over. */
+  readonly current?: Editor | Row;
+}
+
+/** The board with the table game's margins: two sliders, and who played each row for how much. */
+export function TableBoard({ match, round, current }: TableBoardProps): JSX.Element {
+  const { board, players } = match;
+  const margins = (index: number): Margins => {
+    const row = round.rows[index];
+    const name = nameOf(match, breakerOf(players.length, round.maker, index));
+    const scores = row && players.length > 2;
+    return {
+      before: <Slider kind="misplaced" value={row?.misplaced} />,
+      after: (
+        <div class="row-end">
+          <Slider kind="exact" value={row?.exact} />
+          <span class="row-player" aria-hidden="true">
+            <bdi>{index <= round.rows.length && name}</bdi>
+            <b class={row ? '' : 'to-come'}>
+              {scores ? `+${row.points}` : `${index + 1}/${board.rows}`}
+            </b>
+          </span>
+        </div>
+      ),
+      spoken: scores ? `${name}: ${t('points', { count: row.points })}.` : `${name}.`,
+    };
+  };
+  return (
+    <Board
+      class="table-board"
+      pegs={board.pegs}
+      palette={paletteOf(board)}
+      rows={round.rows}
+      length={current === undefined ? round.rows.length : board.rows}
+      current={current}
+      margins={margins}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { ArrowUp, UserPlus, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
+import { mention } from '../../app/announce.tsx';
+import { t } from '../../app/voice.ts';
+import { plannedName, type PlannedSeat } from './plan.ts';
+
+interface SeatFieldsProps {
+  readonly seats: readonly PlannedSeat[];
+  /** The seat whose name is refused. */
+  readonly invalid?: number;
+  readonly onChange: (seats: readonly PlannedSeat[]) => void;
+}
+
+export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.Element {
+  const add = (): void => {
+    let number = 1;
+    while (seats.some((seat) => seat.number === number)) number++;
+    onChange([...seats, { number }]);
+  };
+  // The first seat wraps round to the end, as it would at a table.
+  const moveUp = (seat: PlannedSeat, index: number): void => {
+    const to = (index + seats.length - 1) % seats.length;
+    const reordered = seats.toSpliced(index, 1).toSpliced(to, 0, seat);
+    onChange(reordered);
+    mention(reordered.map(plannedName).join(', '));
+  };
+  return (
+    <section class="stack">
+      <h2 class="section-title">{t('table:setup.seatOrder')}</h2>
+      <ol class="stack">
+        {seats.map((seat, index) => {
+          const name = plannedName(seat);
+          return (
+            <li key={seat.number} class="seat-field">
+              <input
+                class="text-input"
+                aria-label={t('table:setup.nameOf', { number: index + 1 })}
+                aria-invalid={index === invalid}
+                aria-describedby={index === invalid ? 'setup-problem' : undefined}
+                value={name}
+                dir="auto"
+                autocomplete="off"
+                autocapitalize="words"
+                spellcheck={false}
+                onFocus={(event) => event.currentTarget.select()}
+                onInput={(event) =>
+                  onChange(seats.with(index, { ...seat, name: event.currentTarget.value }))
+                }
+              />
+              <button
+                class="icon-button"
+                aria-label={t('table:setup.moveUp', { name })}
+                onClick={() => moveUp(seat, index)}
+              >
+                <ArrowUp size={20} />
+              </button>
+              {seats.length > PLAYER_LIMITS.min && (
+                <button
+                  class="icon-button"
+                  aria-label={t('table:setup.remove', { name })}
+                  onClick={() => onChange(seats.toSpliced(index, 1))}
+                >
+                  <X size={20} />
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {seats.length < PLAYER_LIMITS.max ? (
+        <div class="button-row">
+          <button class="button" onClick={add}>
+            <UserPlus size={18} />
+            {t('table:setup.add')}
+          </button>
+        </div>
+      ) : (
+        <p class="muted">{t('table:setup.full', PLAYER_LIMITS)}</p>
+      )}
+    </section>
+  );
+}
