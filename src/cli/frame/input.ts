@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decodeText, SIZE_LIMIT } from '../../language/reading/decode.ts';
+import { decodeText, SIZE_LIMIT, utf16Of } from '../../language/reading/decode.ts';
 import type { Context } from './context.ts';
 import { BadInput, systemCode } from './failure.ts';
 
@@ -40,6 +40,22 @@ export async function readInput(context: Context, file: string): Promise<string>
     if (code === undefined) throw error;
     throw badFile(context, file, t(`cli:file.${CAUSES[code] ?? 'unreadable'}`, { code }));
   });
-  if (!bytes) throw badFile(context, file, t('cli:file.tooLarge'));
+  if (!bytes) throw badFile(context, file, t('reading:too-large'));
   return decodeText(bytes);
+}
+
+/** The lines of standard input as they arrive, so a program can answer each. At most 1 MB. */
+export async function* inputLines(context: Context): AsyncGenerator<string, undefined> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  let size = 0;
+  for await (const chunk of context.host.stdin as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > SIZE_LIMIT) throw badFile(context, '-', context.voice.t('reading:too-large'));
+    decoder ??= new TextDecoder(utf16Of(chunk));
+    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n|[\r\n]/);
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished !== '') yield unfinished;
 }

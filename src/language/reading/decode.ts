@@ -2,7 +2,7 @@
 export const SIZE_LIMIT = 1024 * 1024;
 
 /** Without a byte-order mark, UTF-16 shows in the zero byte beside each digit, space or line end. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, 1024);

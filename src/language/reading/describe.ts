@@ -1,0 +1,46 @@
+import type { Palette } from '../../rules/palette.ts';
+import { rowOf, type Colour } from '../../rules/row.ts';
+import { hueMarker, hueName } from '../hues.ts';
+import type { Voice } from '../voice.ts';
+import type { ReadingError } from './notation.ts';
+
+const QUOTE_LIMIT = 30;
+
+function shorten(word: string): string {
+  const characters = Array.from(word);
+  return characters.length > QUOTE_LIMIT ? `${characters.slice(0, QUOTE_LIMIT).join('')}…` : word;
+}
+
+function describeCause({ t, language }: Voice, error: ReadingError, palette: Palette): string {
+  switch (error.code) {
+    case 'unknown-word':
+    case 'off-board': {
+      const choices = palette.map((hue, colour) => `${rowOf([colour])} ${hueName(hue, language)}`);
+      return t(`reading:${error.code}`, { word: shorten(error.word), choices: choices.join(', ') });
+    }
+    case 'ambiguous-colour': {
+      const isChoice = (colour: Colour): boolean => error.choices.includes(colour);
+      const choices = palette
+        .filter((_, colour) => isChoice(colour))
+        .map((hue) => `${hueName(hue, language)} (${hueMarker(hue, language)})`);
+      const either = new Intl.ListFormat(language, { type: 'disjunction' }).format(choices);
+      return t('reading:ambiguous-colour', { word: shorten(error.word), choices: either });
+    }
+    case 'guess-length':
+      return t(error.found < error.expected ? 'reading:guess-short' : 'reading:guess-long', error);
+    case 'clue-unreadable':
+      return t('reading:clue-unreadable', { word: shorten(error.word) });
+    case 'clue-ambiguous':
+      return t('reading:clue-ambiguous', { word: shorten(error.word), marks: error.count });
+    default:
+      return t(`reading:${error.code}`, { ...error });
+  }
+}
+
+/** Why typed text was refused, with its line. The voice needs the catalogue's `reading` part. */
+export function describeReadingError(voice: Voice, error: ReadingError, palette: Palette): string {
+  const cause = describeCause(voice, error, palette);
+  if (error.line === undefined) return cause;
+  const sentence = voice.t('reading:line', { line: error.line, cause });
+  return error.code === 'unknown-word' ? `${sentence} ${voice.t('reading:comment')}` : sentence;
+}

@@ -1,0 +1,33 @@
+import { fold, GAP, type Token } from './tokens.ts';
+
+/** Meanings by phrase. Keys have no spaces, so "xanh lá", "xanh-la" and "XanhLa" are one. */
+export type Phrasebook<Meaning> = ReadonlyMap<string, Meaning>;
+
+const LONGEST_PHRASE = 4;
+
+export function makePhrasebook<Meaning>(
+  entries: readonly (readonly [Meaning, readonly string[]])[],
+): Phrasebook<Meaning> {
+  return new Map(
+    entries.flatMap(([meaning, phrases]) =>
+      phrases.map((phrase) => [fold(phrase).replaceAll(' ', ''), meaning] as const),
+    ),
+  );
+}
+
+/** The longest phrase that begins at a token: "merah jambu" is pink, not red and a stray word. */
+export function phraseAt<Meaning>(
+  phrasebook: Phrasebook<Meaning>,
+  tokens: readonly Token[],
+  start: number,
+): { readonly meaning: Meaning; readonly end: number } | undefined {
+  let found;
+  let key = '';
+  for (const [offset, token] of tokens.slice(start, start + LONGEST_PHRASE).entries()) {
+    if (offset > 0 && token.gap > GAP.space) break;
+    key += token.key;
+    const meaning = phrasebook.get(key);
+    if (meaning !== undefined) found = { meaning, end: start + offset + 1 };
+  }
+  return found;
+}
