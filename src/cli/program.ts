@@ -6,10 +6,18 @@ import { makeContext, type Context, type Host } from './frame/context.ts';
 import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
 import { previewArguments } from './frame/preview.ts';
+import { playCommand } from './play.ts';
+import { replayCommand } from './replay.ts';
+import { scoreCommand } from './score.ts';
 import { serveCommand } from './serve.ts';
 
 /** In the order of the help page. Each imports what is heavy in its action, once it is chosen. */
-const COMMANDS: readonly ((context: Context) => Command)[] = [serveCommand];
+const COMMANDS: readonly ((context: Context) => Command)[] = [
+  serveCommand,
+  playCommand,
+  scoreCommand,
+  replayCommand,
+];
 
 function makeProgram(context: Context, namesCommand: boolean): Command {
   const { t } = context.voice;

@@ -19,3 +19,15 @@ export function drawColumns(
   };
   return rows.map((cells) => cells.map(pad).join('  ').trimEnd());
 }
+
+/** Cells in as few lines as fit the width, spread evenly over them. */
+export function drawGrid(cells: readonly string[], width: number): string[] {
+  for (let height = 1; ; height++) {
+    const across = Math.ceil(cells.length / height);
+    const rows = Array.from({ length: height }, (_, row) =>
+      cells.slice(row * across, (row + 1) * across),
+    );
+    const lines = drawColumns(rows.filter((row) => row.length > 0));
+    if (across <= 1 || lines.every((line) => stringWidth(line) < width)) return lines;
+  }
+}

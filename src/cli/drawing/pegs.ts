@@ -6,6 +6,7 @@ import type { Clue, ScoredRow } from '../../rules/clue.ts';
 import { paletteOf, type Hue, type Palette } from '../../rules/palette.ts';
 import { rowOf, slotsOf, type Row, type Slot } from '../../rules/row.ts';
 import type { Output, Paint } from '../frame/context.ts';
+import { drawGrid } from './columns.ts';
 
 /** What it takes to draw the rows of one board for one reader. */
 export interface Pen {
@@ -66,10 +67,11 @@ export function drawScoredRow(pen: Pen, row: ScoredRow, index?: number): string 
   ].join('  ');
 }
 
-/** Each colour with the digit, the marker and the name that stand for it. */
-export function drawPalette(pen: Pen): string[] {
-  return pen.palette.map((hue, colour) => {
+/** Each colour with the digit, the marker and the name that stand for it, in even lines. */
+export function drawPalette(pen: Pen, width: number): string[] {
+  const entries = pen.palette.map((hue, colour) => {
     const digit = pen.paint.bold(rowOf([colour]));
     return `${digit} ${drawPeg(pen, colour)} ${hueName(hue, pen.voice.language)}`;
   });
+  return drawGrid(entries, width);
 }

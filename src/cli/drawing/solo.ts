@@ -1,0 +1,52 @@
+import { describeRepeats, describeRow, describeSize } from '../../language/phrases.ts';
+import type { Board } from '../../rules/board.ts';
+import { rowOf } from '../../rules/row.ts';
+import type { SoloGame } from '../../rules/solo.ts';
+import type { Output } from '../frame/context.ts';
+import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
+
+/** In a pipe or a file, lines that are not rows become comments, so the whole can be read back. */
+export function asides({ stream }: Output, lines: readonly string[]): string[] {
+  return lines.map((line) => (stream.isTTY || line === '' ? line : `# ${line}`));
+}
+
+/** "Medium · 4 pegs · 6 colours · no repeated colour · 8 rows" */
+export function drawBoardTitle({ voice, paint }: Pen, board: Board): string {
+  return [
+    paint.bold(voice.t(`board.${board.id}`)),
+    describeSize(voice, board),
+    describeRepeats(voice, board),
+    voice.t('rows', { count: board.rows }),
+  ].join(' · ');
+}
+
+export function drawHowToPlay({ voice: { t }, paint }: Pen, board: Board): string[] {
+  const digits = rowOf(Array.from({ length: board.pegs }, (_, slot) => slot % board.colours));
+  const words = { help: t('cli:play.helpWord'), giveUp: t('cli:play.giveUpWord') };
+  return [
+    t('cli:play.how', { digits, ...words }),
+    `●  ${t('cli:play.exact')}`,
+    `○  ${t('cli:play.misplaced')}`,
+  ].map((line) => paint.dim(line));
+}
+
+/** How a game stands. The secret is shown only once it is over. */
+export function drawEnding(pen: Pen, game: SoloGame): string[] {
+  const { voice, paint, palette } = pen;
+  const count = game.rows.length;
+  if (game.status === 'playing') return [voice.t('cli:solo.unfinished', { count })];
+  const verdict =
+    game.status === 'won'
+      ? paint.green(voice.t('cli:solo.won', { solved: voice.t('solvedIn', { count }) }))
+      : voice.t(game.gaveUp ? 'cli:solo.gaveUp' : 'cli:solo.lost');
+  const secret = `${drawRow(pen, game.secret)}  (${describeRow(voice, palette, game.secret)})`;
+  return [paint.bold(verdict), voice.t('cli:secretWas', { secret })];
+}
+
+export function drawSoloGame(pen: Pen, output: Output, game: SoloGame): string[] {
+  return [
+    ...asides(output, [drawBoardTitle(pen, game.board), '']),
+    ...game.rows.map((row, index) => drawScoredRow(pen, row, index)),
+    ...asides(output, [...(game.rows.length > 0 ? [''] : []), ...drawEnding(pen, game)]),
+  ];
+}

@@ -1,0 +1,49 @@
+import { describeError } from '../../language/errors.ts';
+import type { Voice } from '../../language/voice.ts';
+import { BOARDS, isTableBoardId } from '../../rules/board.ts';
+import { HUES, paletteOf, type Palette } from '../../rules/palette.ts';
+import type { RecordPath } from '../../rules/record/record.ts';
+import { replay } from '../../rules/record/replay.ts';
+import { isObject } from '../../rules/record/shape.ts';
+import type { SoloGame } from '../../rules/solo.ts';
+import type { Match } from '../../rules/table/match.ts';
+import type { Context } from './context.ts';
+import { badFile, readInput } from './input.ts';
+import { findJsonFault } from './json-fault.ts';
+
+function parseJson(context: Context, file: string, text: string): unknown {
+  const { t } = context.voice;
+  if (text.trim() === '') throw badFile(context, file, t('cli:json.empty'));
+  const fault = findJsonFault(text);
+  if (!fault) return JSON.parse(text);
+  const { line, column, found } = fault;
+  const cause = found ? t('cli:json.unexpected', { found }) : t('cli:json.cutShort');
+  throw badFile(context, file, cause, t('cli:place.text', { line, column }));
+}
+
+/** "round 2, row 1 (rounds[1].guesses[0])": as people count, and as the file has it. */
+function describePath({ t }: Voice, path: RecordPath): string {
+  const keys = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+  const written = keys.join('').slice(1);
+  const counted = (['rounds', 'guesses'] as const).flatMap((list) => {
+    const index = path[path.indexOf(list) + 1];
+    return typeof index === 'number' ? [t(`cli:place.${list}`, { number: index + 1 })] : [];
+  });
+  return counted.length > 0 ? `${counted.join(', ')} (${written})` : written;
+}
+
+/** Enough to name a colour in a record that could not be replayed. */
+function paletteIn(record: unknown): Palette {
+  const board = isObject(record) ? record.board : undefined;
+  return typeof board === 'string' && isTableBoardId(board) ? paletteOf(BOARDS[board]) : HUES;
+}
+
+/** The game or match in a record file. A fault ends the command, naming its place. */
+export async function replayFile(context: Context, file: string): Promise<SoloGame | Match> {
+  const { voice } = context;
+  const record = parseJson(context, file, await readInput(context, file));
+  const game = replay(record);
+  if (game.ok) return game.value;
+  const cause = describeError(voice, game.error, paletteIn(record));
+  throw badFile(context, file, cause, describePath(voice, game.error.path));
+}

@@ -1,0 +1,118 @@
+import { Command } from 'commander';
+import { describeError } from '../language/errors.ts';
+import { describeReadingError } from '../language/reading/describe.ts';
+import { readLine } from '../language/reading/line.ts';
+import { notationOf } from '../language/reading/notation.ts';
+import { readGuess } from '../language/reading/row.ts';
+import type { Voice } from '../language/voice.ts';
+import type { Board } from '../rules/board.ts';
+import { seededRandom } from '../rules/random.ts';
+import { refuse, unwrap, type Result } from '../rules/result.ts';
+import { randomSecret } from '../rules/secret.ts';
+import { playSolo, soloOutcome, startSolo, type SoloGame } from '../rules/solo.ts';
+import { secureRandom } from '../system/secure-random.ts';
+import { drawPalette, drawScoredRow, penFor, type Pen } from './drawing/pegs.ts';
+import { asides, drawBoardTitle, drawEnding, drawHowToPlay } from './drawing/solo.ts';
+import type { Context, Output } from './frame/context.ts';
+import { openDialogue, type Dialogue } from './frame/dialogue.ts';
+import { addExamples } from './frame/help.ts';
+import { addBoardOptions, readBoardOptions, type BoardOptions } from './frame/options.ts';
+
+interface PlayOptions extends BoardOptions {
+  readonly seed?: string;
+}
+
+export function playCommand(context: Context): Command {
+  const { voice } = context;
+  const command = new Command('play')
+    .description(voice.t('cli:play.about'))
+    .option('--seed <seed>', voice.t('cli:play.seed'))
+    .action((options: PlayOptions) => play(context, options));
+  return addExamples(addBoardOptions(command, voice), context, [
+    '',
+    '--board hard --seed 2026',
+    '--pegs 4 --colours 6 --rows 10',
+  ]);
+}
+
+async function play(context: Context, options: PlayOptions): Promise<void> {
+  const { voice } = context;
+  const board = readBoardOptions(voice, options);
+  const random = options.seed === undefined ? secureRandom : seededRandom(options.seed);
+  let game = unwrap(startSolo(board, randomSecret(board, random)));
+
+  const dialogue = openDialogue(context);
+  const pen = penFor(voice, dialogue.screen, board);
+  const palette = dialogue.isLive ? [] : paletteLines(pen, dialogue.screen);
+  const opening = [drawBoardTitle(pen, board), ...drawHowToPlay(pen, board), ...palette, ''];
+  dialogue.screen.print(...asides(dialogue.screen, opening));
+  try {
+    while (game.status === 'playing') {
+      const next = await takeTurn(dialogue, pen, game);
+      if (!next) break;
+      const row = next.rows[game.rows.length];
+      if (row) dialogue.screen.print(drawScoredRow(pen, row, game.rows.length));
+      game = next;
+    }
+  } finally {
+    dialogue.close();
+  }
+  dialogue.screen.print(...asides(dialogue.screen, ['', ...drawEnding(pen, game)]));
+  if (context.json) context.printJson(soloOutcome(game));
+}
+
+function paletteLines(pen: Pen, screen: Output): string[] {
+  return drawPalette(pen, screen.stream.columns ?? 80);
+}
+
+/** Asks until a move is accepted, so a mistyped row costs nothing. Undefined if the input ends. */
+async function takeTurn(
+  dialogue: Dialogue,
+  pen: Pen,
+  game: SoloGame,
+): Promise<SoloGame | undefined> {
+  const { voice, paint } = pen;
+  const turn = voice.t('rowOf', { row: game.rows.length + 1, rows: game.board.rows });
+  const isLastRow = game.rows.length === game.board.rows - 1;
+  for (;;) {
+    const line = await dialogue.ask(`${paint.bold(turn)} › `, [
+      ...(game.rows.length > 0 ? [''] : []),
+      ...paletteLines(pen, dialogue.screen),
+      ...(isLastRow ? [paint.yellow(voice.t('cli:play.lastRow'))] : []),
+    ]);
+    if (line === undefined) return undefined;
+    const words = wordsOf(line);
+    if (words === '') continue;
+    if (['help', '?', wordsOf(voice.t('cli:play.helpWord'))].includes(words)) {
+      dialogue.remark(helpFor(voice, game.board));
+      continue;
+    }
+    const played = playLine(voice, game, line, words);
+    if (played.ok) return played.value;
+    dialogue.remark(played.error);
+  }
+}
+
+/** A line as a command: empty for a blank line or a comment. */
+function wordsOf(line: string): string {
+  const tokens = readLine(line);
+  return tokens.ok ? tokens.value.map(({ key }) => key).join('') : line;
+}
+
+function helpFor({ t }: Voice, { pegs }: Board): string {
+  return t('cli:play.help', { pegs, giveUp: t('cli:play.giveUpWord') });
+}
+
+function playLine(
+  voice: Voice,
+  game: SoloGame,
+  line: string,
+  words: string,
+): Result<SoloGame, string> {
+  const notation = notationOf(game.board, voice.language);
+  const givesUp = ['giveup', 'quit', 'exit', 'q', wordsOf(voice.t('cli:play.giveUpWord'))];
+  const row = givesUp.includes(words) ? undefined : readGuess(line, notation);
+  if (row?.ok === false) return refuse(describeReadingError(voice, row.error, notation.palette));
+  const played = playSolo(game, row ? { type: 'guess', row: row.value } : { type: 'give-up' });
+  return played.ok ? played : refuse(describeError(voice, played.error, notation.palette));
+}
