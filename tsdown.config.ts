@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsdown';
 
 export default defineConfig({
-  entry: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+  entry: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'node-thread': 'src/workers/node-thread.ts',
+  },
   outDir: 'dist/node',
   platform: 'node',
   target: 'node20.19',

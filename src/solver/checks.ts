@@ -1,0 +1,36 @@
+import type { BoardSize } from '../rules/board.ts';
+import type { ScoredRow } from '../rules/clue.ts';
+import { ok, refuse } from '../rules/result.ts';
+import { checkRow } from '../rules/row.ts';
+import { METHODS, type Answer, type Method } from './types.ts';
+
+/** The most full rows that a board may have: 6 pegs of 10 colours. */
+const ROW_LIMIT = 1_000_000;
+
+/** Whether the solver takes a board. It needs none of the solver, so a page can ask it cheaply. */
+export function checkSolvable<Size extends BoardSize>(board: Size): Answer<Size> {
+  const found = board.colours ** board.pegs;
+  return found > ROW_LIMIT
+    ? refuse({ code: 'board-too-large', found, limit: ROW_LIMIT })
+    : ok(board);
+}
+
+export function checkMethod(name: string): Answer<Method> {
+  const method = METHODS.find((known) => known === name);
+  return method ? ok(method) : refuse({ code: 'unknown-method', method: name });
+}
+
+/** Checks how rows are written. A clue that cannot occur passes: no secret will fit it. */
+export function checkRows(
+  board: BoardSize,
+  rows: readonly ScoredRow[],
+): Answer<readonly ScoredRow[]> {
+  for (const [row, { guess, exact, misplaced }] of rows.entries()) {
+    const checked = checkRow(board, guess);
+    if (!checked.ok) return checked;
+    if (![exact, misplaced].every((pegs) => Number.isInteger(pegs) && pegs >= 0)) {
+      return refuse({ code: 'clue-notation', row });
+    }
+  }
+  return ok(rows);
+}

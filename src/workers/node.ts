@@ -1,0 +1,28 @@
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import { createPool, type Workers } from './pool.ts';
+import type { Reply, StartThread } from './protocol.ts';
+
+const startThread: StartThread = (onReply) => {
+  // package.json maps this name to the built node-thread.ts, so sources and bundles both find it.
+  const file = createRequire(import.meta.url).resolve('#node-thread');
+  // A thread would inherit flags such as --input-type, which are meant for the main script only.
+  const worker = new Worker(file, { execArgv: [] });
+  worker.on('message', (reply: Reply) => {
+    if (reply.type !== 'progress') worker.unref();
+    onReply(reply);
+  });
+  worker.on('error', (error) => onReply({ type: 'failed', value: error }));
+  return {
+    send(request) {
+      worker.ref();
+      worker.postMessage(request);
+    },
+    stop: () => void worker.terminate(),
+  };
+};
+
+/** Workers for Node. An idle thread does not keep the process alive. */
+export function nodeWorkers(threads = 1): Workers {
+  return createPool(startThread, threads);
+}
