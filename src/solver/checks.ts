@@ -1,4 +1,4 @@
-import type { BoardSize } from '../rules/board.ts';
+import { makeBoard, type BoardSize } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { ok, refuse } from '../rules/result.ts';
 import { checkRow } from '../rules/row.ts';
@@ -8,11 +8,11 @@ import { METHODS, type Answer, type Method } from './types.ts';
 const ROW_LIMIT = 1_000_000;
 
 /** Whether the solver takes a board. It needs none of the solver, so a page can ask it cheaply. */
-export function checkSolvable<Size extends BoardSize>(board: Size): Answer<Size> {
+export function checkSolvable(board: BoardSize): Answer<BoardSize> {
+  const checked = makeBoard(board);
+  if (!checked.ok) return checked;
   const found = board.colours ** board.pegs;
-  return found > ROW_LIMIT
-    ? refuse({ code: 'board-too-large', found, limit: ROW_LIMIT })
-    : ok(board);
+  return found > ROW_LIMIT ? refuse({ code: 'board-too-large', found, limit: ROW_LIMIT }) : checked;
 }
 
 export function checkMethod(name: string): Answer<Method> {

@@ -1,0 +1,55 @@
+// Writes the opening books: `npm run books` for every named board, or `npm run books -- hard table`.
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { BOARDS, isBoardId, type BoardId } from '../src/rules/board.ts';
+import { bestGuess, effortInPlay, type Effort } from '../src/solver/best.ts';
+import type { Book, BookEntry } from '../src/solver/book.ts';
+import { clueKey, decodeClue, decodeRow } from '../src/solver/code.ts';
+import { Engine } from '../src/solver/engine.ts';
+import type { Situation } from '../src/solver/situation.ts';
+import { addToTally, summarise, type Tally } from '../src/solver/summary.ts';
+
+/** Four pegs can be proved outright. Elsewhere the whole shortlist is played out. */
+function effortForBook(engine: Engine, inPlay: Effort): Effort {
+  const proofWork = engine.board.pegs <= 4 ? Infinity : 4 * inPlay.proofWork;
+  return { proofWork, lookaheadWork: Infinity, shortlist: inPlay.shortlist };
+}
+
+function writeBook(id: BoardId): Book {
+  const engine = new Engine(BOARDS[id]);
+  const tally: Tally = [];
+
+  /** An entry is needed if play cannot prove its guess, or if it leads to one that is needed. */
+  function explore(situation: Situation): { entry: BookEntry; isNeeded: boolean } {
+    const effort = effortInPlay(engine, situation);
+    const inPlay = bestGuess(engine, situation, { ...effort, lookaheadWork: 0 });
+    const { guess, proved } = inPlay.proved
+      ? inPlay
+      : bestGuess(engine, situation, effortForBook(engine, effort));
+    if (situation.secrets.includes(guess)) addToTally(tally, situation.played.length + 1, 1);
+    const next: Record<string, BookEntry> = {};
+    let total = situation.secrets.length;
+    for (const branch of engine.branches(situation, guess).sort((a, b) => a.clue - b.clue)) {
+      const { entry, isNeeded } = explore(branch);
+      total += entry.total;
+      if (isNeeded) next[clueKey(decodeClue(branch.clue))] = entry;
+    }
+    const leadsOn = Object.keys(next).length > 0;
+    const row = decodeRow(engine.board, guess);
+    const entry = { guess: row, total, ...(proved && { proved }), ...(leadsOn && { next }) };
+    return { entry, isNeeded: leadsOn || !inPlay.proved };
+  }
+
+  const opening = explore(engine.start).entry;
+  return { summary: summarise(tally), opening };
+}
+
+const named = process.argv.slice(2);
+for (const id of named.length > 0 ? named : Object.keys(BOARDS)) {
+  if (!isBoardId(id)) throw new Error(`There is no board called "${id}".`);
+  const book = writeBook(id);
+  const filepath = `src/solver/books/${id}.json`;
+  const style = await resolveConfig(filepath);
+  writeFileSync(filepath, await format(JSON.stringify(book), { ...style, filepath }));
+  console.log(`${id}: total ${book.summary.total}, worst ${book.summary.worst}`);
+}

@@ -1,0 +1,74 @@
+import { codeOfPegs, coloursIn, type Code, type Shape } from '../code.ts';
+
+/** The guesses in a block: as many as a vector has bytes. */
+export const LANES = 16;
+
+/** Every arrangement of one handful of pegs. */
+export interface Family {
+  /** Its lowest row. */
+  readonly code: Code;
+  /** A bit for each of its colours. */
+  readonly colours: number;
+  readonly firstBlock: number;
+  readonly size: number;
+}
+
+export interface GuessList {
+  /** By their lowest rows. */
+  readonly families: readonly Family[];
+  /** Family after family, each lowest row first and padded to whole blocks. */
+  readonly guesses: Int32Array;
+}
+
+/** Every guess made from the first `choices` colours. */
+export function listGuesses(shape: Shape, choices: number): GuessList {
+  const families: Family[] = [];
+  const guesses: Code[] = [];
+  for (const handful of handfuls(shape.pegs, 0, choices)) {
+    const start = guesses.length;
+    const counts = Array.from({ length: choices }, (_, colour) => {
+      return handful.filter((peg) => peg === colour).length;
+    });
+    arrange(counts, 0, shape.pegs, guesses);
+    const code = codeOfPegs(handful);
+    const size = guesses.length - start;
+    families.push({ code, colours: coloursIn(shape, code), firstBlock: start / LANES, size });
+    while (guesses.length % LANES !== 0) guesses.push(code);
+  }
+  return { families, guesses: Int32Array.from(guesses) };
+}
+
+function* handfuls(pegs: number, lowest: number, choices: number): Generator<number[]> {
+  if (pegs === 0) return yield [];
+  for (let colour = lowest; colour < choices; colour++) {
+    for (const rest of handfuls(pegs - 1, colour, choices)) yield [colour, ...rest];
+  }
+}
+
+function arrange(counts: number[], code: Code, slotsLeft: number, into: Code[]): void {
+  for (let colour = 0; colour < counts.length; colour++) {
+    const count = counts[colour];
+    if (!count) continue;
+    counts[colour] = count - 1;
+    if (slotsLeft === 1) into.push((code << 4) | colour);
+    else arrange(counts, (code << 4) | colour, slotsLeft - 1, into);
+    counts[colour] = count;
+  }
+}
+
+/**
+ * Drops families whose every guess has a lower twin that splits the secrets alike. Colours in no
+ * secret all act the same, so the lowest will do; colours never played are interchangeable, so they
+ * are brought in lowest first. Both arguments hold a bit for each colour.
+ */
+export function distinctFamilies(
+  families: readonly Family[],
+  absent: number,
+  unplayed: number,
+): Family[] {
+  const spare = absent & (absent - 1);
+  return families.filter(({ colours }) => {
+    const skipped = unplayed & ~colours;
+    return !(colours & spare) && (skipped === 0 || (skipped & -skipped) > (unplayed & colours));
+  });
+}

@@ -1,0 +1,87 @@
+import type { Code } from './code.ts';
+import type { Engine } from './engine.ts';
+import { ROW, type Measure } from './measures.ts';
+import type { Rated, Situation } from './situation.ts';
+
+/** The most guess–secret pairs that one shortlist scores. Beyond that it scores a sample. */
+const PAIR_LIMIT = 1e9;
+/** The most secrets that are scored against each other, pair by pair. */
+const SECRET_SAMPLE = 2000;
+const GOLDEN_RATIO = 0.6180339887498949;
+
+/** About `size` of the secrets. A fixed stride would fall in step with the colours of a slot. */
+function sample(secrets: readonly Code[], size: number): readonly Code[] {
+  const share = size / secrets.length;
+  return share >= 1 ? secrets : secrets.filter((_, index) => (index * GOLDEN_RATIO) % 1 < share);
+}
+
+/** Estimates totals where proving them would take too long. */
+export class Lookahead {
+  private readonly engine: Engine;
+  private readonly measure: Measure;
+  private readonly sampleSize: number;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+    this.measure = engine.measure('estimate');
+    this.sampleSize = PAIR_LIMIT / engine.board.colours ** engine.board.pegs;
+  }
+
+  /** Whether playing out is worth starting: it scans whole parts, and a scan cannot be cut short. */
+  canPlayOut(situation: Situation): boolean {
+    return situation.secrets.length <= this.sampleSize;
+  }
+
+  /** A total from the sizes of the guess's parts alone. */
+  guessedTotal(situation: Situation, guess: Code): number {
+    const { costs } = this.measure;
+    const branches = this.engine.branches(situation, guess);
+    const cost = branches.reduce((sum, { secrets }) => sum + (costs[secrets.length] ?? 0), 0);
+    return situation.secrets.length + cost / ROW;
+  }
+
+  /** The total when the guess is followed, to the end, by whichever guess looks best. */
+  playedOutTotal(situation: Situation, guess: Code): number {
+    let total = situation.secrets.length;
+    for (const branch of this.engine.branches(situation, guess)) {
+      const size = branch.secrets.length;
+      const next = size > 2 ? this.engine.cheapest(branch, this.measure) : undefined;
+      total += next ? this.playedOutTotal(branch, next.guess) : 2 * size - 1;
+    }
+    return total;
+  }
+
+  /**
+   * The guesses that look best, with their guessed totals, best first. Guesses with equal totals
+   * are nearly always one guess in disguise, so only the first of them is listed.
+   */
+  shortlist(situation: Situation, length: number): Rated[] {
+    const secrets = sample(situation.secrets, this.sampleSize);
+    const list: Rated[] = [];
+    // A guess that tells nothing costs as much as the whole set.
+    let limit = this.measure.costs[secrets.length] ?? 0;
+    this.engine.scan({ ...situation, secrets }, this.measure, limit, (guess, cost) => {
+      const before = list.findLastIndex((listed) => listed.cost <= cost);
+      if (list[before]?.cost !== cost) list.splice(before + 1, 0, { guess, cost });
+      list.splice(length);
+      return (limit = list[length - 1]?.cost ?? limit);
+    });
+    return this.ranked(situation, list.map(({ guess }) => guess));
+  }
+
+  /** The same, among the secrets that fit. */
+  shortlistOfSecrets(situation: Situation, length: number): Rated[] {
+    const secrets = sample(situation.secrets, SECRET_SAMPLE);
+    const { kernel } = this.engine;
+    kernel.load({ ...situation, secrets }, this.measure);
+    const rated = secrets.map((guess, index) => ({ guess, cost: kernel.costOfSecret(index) }));
+    const best = rated.sort((one, other) => one.cost - other.cost).slice(0, length);
+    return this.ranked(situation, best.map(({ guess }) => guess));
+  }
+
+  private ranked(situation: Situation, guesses: readonly Code[]): Rated[] {
+    return guesses
+      .map((guess) => ({ guess, cost: this.guessedTotal(situation, guess) }))
+      .sort((one, other) => one.cost - other.cost);
+  }
+}

@@ -1,0 +1,145 @@
+import type { Code } from './code.ts';
+import type { Engine } from './engine.ts';
+import type { Measure } from './measures.ts';
+import { Memo } from './memo.ts';
+import type { Rated, Situation } from './situation.ts';
+import { noveltyTest } from './symmetry.ts';
+
+/** What has been proved about a set of secrets so far. */
+interface Proof {
+  readonly secrets: readonly Code[];
+  /** No strategy has a lower total. */
+  atLeast: number;
+  /** The guess with the lowest bound, once that is known. */
+  favourite: Code | undefined;
+  /** A guess that reaches `atLeast`, once that is proved. */
+  optimal: Code | undefined;
+}
+
+/**
+ * Finds least totals by branch and bound. A total is the rows still needed, summed over the secrets.
+ * Methods that take a `limit` are exact below it, and otherwise only prove that it cannot be beaten.
+ * Guesses are tried in a fixed order and only a strictly better one is taken, so what is remembered
+ * changes the time and never the answer.
+ */
+export class Prover {
+  private readonly engine: Engine;
+  private readonly bound: Measure;
+  private readonly proofs = new Memo<Proof>();
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+    this.bound = engine.measure('bound');
+  }
+
+  /** An optimal guess, with the least total. */
+  solve(situation: Situation): Rated {
+    const proof = this.proofOf(situation);
+    this.search(situation, proof, Infinity);
+    return { guess: proof.optimal ?? 0, cost: proof.atLeast };
+  }
+
+  leastTotal(situation: Situation, limit: number): number {
+    const proof = this.proofOf(situation);
+    this.search(situation, proof, limit);
+    return proof.atLeast;
+  }
+
+  /** The least total that starts with this guess. */
+  totalAfter(situation: Situation, guess: Code, limit: number): number {
+    let total = situation.secrets.length;
+    const open: { part: Situation; proof: Proof }[] = [];
+    for (const part of this.engine.split(situation, guess)) {
+      const size = part.secrets.length;
+      if (size <= 2) {
+        total += part.secrets[0] === guess ? 0 : 2 * size - 1;
+        continue;
+      }
+      const proof = this.proofOf(part);
+      total += proof.atLeast;
+      if (proof.optimal === undefined) open.push({ part, proof });
+    }
+    open.sort((one, other) => other.part.secrets.length - one.part.secrets.length);
+    // Cheap bounds for every part come first: together they often rule the guess out.
+    for (const { part, proof } of open) {
+      if (total >= limit) return total;
+      total -= proof.atLeast;
+      this.findFavourite(part, proof, limit - total);
+      total += proof.atLeast;
+    }
+    for (const { part, proof } of open) {
+      if (total >= limit) return total;
+      total -= proof.atLeast;
+      this.search(part, proof, limit - total);
+      total += proof.atLeast;
+    }
+    return total;
+  }
+
+  /** A total that no strategy beats, found by looking one row ahead. */
+  lowerBound(situation: Situation): number {
+    const proof = this.proofOf(situation);
+    this.findFavourite(situation, proof, Infinity);
+    return proof.atLeast;
+  }
+
+  /** The guesses that `solve` chooses among, in its order, for sharing the search between threads. */
+  openings(situation: Situation): Code[] {
+    const favourite = this.engine.cheapest(situation, this.bound);
+    const rated = [...(favourite ? [favourite] : []), ...this.contenders(situation, Infinity)];
+    return rated.map(({ guess }) => guess).filter(noveltyTest(this.engine.board, situation));
+  }
+
+  /** The guesses that might beat the limit, each with the least total it could have, lowest first. */
+  private contenders(situation: Situation, limit: number): Rated[] {
+    const size = situation.secrets.length;
+    // A guess that tells nothing is bounded by the size of the whole set.
+    const costLimit = Math.min(limit - size, this.bound.costs[size] ?? 0);
+    const found: Rated[] = [];
+    this.engine.scan(situation, this.bound, costLimit, (guess, cost) => {
+      found.push({ guess, cost: size + cost });
+      return costLimit;
+    });
+    return found.sort((one, other) => one.cost - other.cost);
+  }
+
+  private proofOf({ secrets }: Situation): Proof {
+    const atLeast = this.bound.costs[secrets.length] ?? 0;
+    const optimal = secrets.length <= 2 ? secrets[0] : undefined;
+    return (
+      this.proofs.get(secrets) ??
+      this.proofs.add({ secrets, atLeast, favourite: undefined, optimal })
+    );
+  }
+
+  private findFavourite(situation: Situation, proof: Proof, limit: number): void {
+    if ((proof.favourite ?? proof.optimal) !== undefined || proof.atLeast >= limit) return;
+    const size = situation.secrets.length;
+    const cheapest = this.engine.cheapest(situation, this.bound, limit - size);
+    proof.favourite = cheapest?.guess;
+    proof.atLeast = Math.max(proof.atLeast, cheapest ? size + cheapest.cost : limit);
+  }
+
+  private search(situation: Situation, proof: Proof, limit: number): void {
+    if (proof.optimal !== undefined) return;
+    this.findFavourite(situation, proof, limit);
+    if (proof.favourite === undefined || proof.atLeast >= limit) return;
+    const attempt = (guess: Code): void => {
+      const total = this.totalAfter(situation, guess, limit);
+      if (total >= limit) return;
+      limit = total;
+      proof.optimal = guess;
+    };
+    attempt(proof.favourite);
+    const contenders = limit > proof.atLeast ? this.contenders(situation, limit) : [];
+    if (contenders.length > 1) {
+      const isNovel = noveltyTest(this.engine.board, situation);
+      isNovel(proof.favourite);
+      for (const { guess, cost } of contenders) {
+        if (cost >= limit || limit === proof.atLeast) break;
+        if (isNovel(guess)) attempt(guess);
+      }
+    }
+    proof.atLeast = limit;
+  }
+}
