@@ -19,7 +19,13 @@ const ambient = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'playwright-report']),
+  globalIgnores([
+    'dist',
+    'test-results',
+    'playwright-report',
+    'src/solver/kernel/assembly',
+    '**/*.generated.ts',
+  ]),
   js.configs.recommended,
   tseslint.configs.strict,
   { rules: { eqeqeq: 'error' } },

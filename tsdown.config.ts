@@ -3,6 +3,7 @@ import { defineConfig } from 'tsdown';
 export default defineConfig({
   entry: {
     index: 'src/index.ts',
+    solver: 'src/solver.ts',
     cli: 'src/cli/main.ts',
     'node-thread': 'src/workers/node-thread.ts',
   },

@@ -29,7 +29,8 @@ export class Engine {
   }
 
   measure(name: MeasureName): Measure {
-    const measure = this.measures.get(name) ?? makeMeasure(name, this.board, this.start.secrets.length);
+    const measure =
+      this.measures.get(name) ?? makeMeasure(name, this.board, this.start.secrets.length);
     this.measures.set(name, measure);
     return measure;
   }

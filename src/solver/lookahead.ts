@@ -66,7 +66,10 @@ export class Lookahead {
       list.splice(length);
       return (limit = list[length - 1]?.cost ?? limit);
     });
-    return this.ranked(situation, list.map(({ guess }) => guess));
+    return this.ranked(
+      situation,
+      list.map(({ guess }) => guess),
+    );
   }
 
   /** The same, among the secrets that fit. */
@@ -76,7 +79,10 @@ export class Lookahead {
     kernel.load({ ...situation, secrets }, this.measure);
     const rated = secrets.map((guess, index) => ({ guess, cost: kernel.costOfSecret(index) }));
     const best = rated.sort((one, other) => one.cost - other.cost).slice(0, length);
-    return this.ranked(situation, best.map(({ guess }) => guess));
+    return this.ranked(
+      situation,
+      best.map(({ guess }) => guess),
+    );
   }
 
   private ranked(situation: Situation, guesses: readonly Code[]): Rated[] {

@@ -49,7 +49,9 @@ export function noveltyTest(shape: Shape, situation: Situation): (guess: Code) =
 }
 
 function symmetriesOf(shape: Shape, rows: readonly (readonly number[])[]): Symmetry[] {
-  const columns = Array.from({ length: shape.pegs }, (_, slot) => rows.map((row) => row[slot] ?? 0));
+  const columns = Array.from({ length: shape.pegs }, (_, slot) =>
+    rows.map((row) => row[slot] ?? 0),
+  );
   const onlyEmpty: (number | undefined)[] = [];
   onlyEmpty[shape.colours] = shape.colours;
   let partial: Symmetry[] = [{ sources: [], renaming: onlyEmpty }];

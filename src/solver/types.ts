@@ -20,7 +20,8 @@ export type SolverError =
   | { code: 'board-too-large'; found: number; limit: number }
   | { code: 'clue-notation'; row: number }
   | { code: 'no-secret-fits' }
-  | { code: 'unknown-method'; method: string };
+  | { code: 'unknown-method'; method: string }
+  | { code: 'thread-count'; min: number; max: number };
 
 export type Answer<Value> = Result<Value, SolverError>;
 

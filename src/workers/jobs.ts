@@ -2,7 +2,13 @@
 // callback. Input, progress and output cross threads, so they must be plain data.
 import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
+import { seededRandom } from '../rules/random.ts';
+import type { PublicMatch } from '../rules/table/match.ts';
+import type { TableMove } from '../rules/table/play.ts';
 import { loadSolver } from '../solver/load.ts';
+import { computerMove } from '../solver/players/move.ts';
+import type { Skill } from '../solver/players/skill.ts';
+import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
 
 interface NextGuessInput extends PositionOptions {
@@ -18,6 +24,17 @@ async function nextGuess(input: NextGuessInput): Promise<Answer<Choice>> {
   return position.ok ? position.value.next(input.method) : position;
 }
 
-export const JOBS = { nextGuess };
+interface ComputerTurnInput {
+  readonly match: PublicMatch;
+  readonly skill: Skill;
+  /** A fresh one for each move, from a secure source if the move may be a secret. */
+  readonly seed: string | number;
+}
+
+function computerTurn({ match, skill, seed }: ComputerTurnInput): Promise<Answer<TableMove>> {
+  return computerMove(match, skill, seededRandom(seed));
+}
+
+export const JOBS = { nextGuess, computerTurn, listOpenings, playBranch };
 
 export type Jobs = typeof JOBS;

@@ -1,7 +1,10 @@
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { createPool, type Workers } from './pool.ts';
 import type { Reply, StartThread } from './protocol.ts';
+
+export const THREAD_LIMITS = { min: 1, max: 64 } as const;
 
 const startThread: StartThread = (onReply) => {
   // package.json maps this name to the built node-thread.ts, so sources and bundles both find it.
@@ -25,4 +28,9 @@ const startThread: StartThread = (onReply) => {
 /** Workers for Node. An idle thread does not keep the process alive. */
 export function nodeWorkers(threads = 1): Workers {
   return createPool(startThread, threads);
+}
+
+/** A strategy's largest branch is a fifth of its work or more, so further threads would mostly idle. */
+export function usefulThreads(): number {
+  return Math.min(availableParallelism(), 4);
 }

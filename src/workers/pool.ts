@@ -29,6 +29,7 @@ export interface Workers {
 
 interface Task {
   readonly request: Request;
+  readonly signal: AbortSignal | undefined;
   readonly onReply: (reply: Reply) => void;
 }
 
@@ -47,6 +48,8 @@ export function createPool(startThread: StartThread, threads: number): Workers {
 
   function dispatch(): void {
     for (const task of waiting) {
+      // One signal may abort several jobs, and this one's turn to hear of it is still to come.
+      if (task.signal?.aborted) continue;
       const lane = lanes.find((lane) => !lane.task);
       if (!lane) return;
       waiting.delete(task);
@@ -98,6 +101,7 @@ export function createPool(startThread: StartThread, threads: number): Workers {
         };
         const task: Task = {
           request: { name, input },
+          signal,
           onReply({ type, value }) {
             if (type !== 'progress') signal?.removeEventListener('abort', abort);
             listeners[type]?.(value as never);

@@ -10,7 +10,10 @@ import { distinctFamilies, LANES, listGuesses, type Family } from './families.ts
 export type Offer = (guess: Code, cost: number) => number;
 
 /** What assembly/index.ts exports. */
-interface Assembly extends Record<'codes' | 'blocks' | 'costs' | 'clues' | 'work', { value: number }> {
+interface Assembly extends Record<
+  'codes' | 'blocks' | 'costs' | 'clues' | 'work',
+  { value: number }
+> {
   memory: WebAssembly.Memory;
   setUp(pegs: number, colours: number, secrets: number, blocks: number): void;
   setMeasure(dearestOnly: boolean, winBonus: number): void;

@@ -1,6 +1,15 @@
 import { countParts, countSizes, sizes } from './block';
 import { secretCount, tallyOf } from './secrets';
-import { addWork, blocks, combine, costOfEvenSplit, costOfPart, groups, LANES, MOST_PEGS } from './state';
+import {
+  addWork,
+  blocks,
+  combine,
+  costOfEvenSplit,
+  costOfPart,
+  groups,
+  LANES,
+  MOST_PEGS,
+} from './state';
 import { pegs, SPREAD_BYTES, spreads, tallies, winBonus } from './state';
 
 /** Hands the caller a guess that costs less than the limit. The answer is the new limit. */
@@ -85,7 +94,12 @@ function sieve(block: usize, needed: i32, lanes: i32): i32 {
   for (let rank = 0; rank < ranks && lanes !== 0; rank++) {
     const shared = load<u8>(ranking + rank);
     addWork(inline.always(groupSize(shared)) / 2 + 2);
-    countParts(block, inline.always(groupStart(shared)), inline.always(groupEnd(shared)), laneParts);
+    countParts(
+      block,
+      inline.always(groupStart(shared)),
+      inline.always(groupEnd(shared)),
+      laneParts,
+    );
     const neededSoFar = i8x16.splat(i8(needed - load<u8>(mostPartsFrom + rank + 1)));
     lanes &= i8x16.bitmask(i8x16.ge_s(v128.load(laneParts), neededSoFar));
   }

@@ -1,0 +1,118 @@
+import { Command } from 'commander';
+import { describeError } from '../language/errors.ts';
+import type { Voice } from '../language/voice.ts';
+import { checkMethod, checkSolvable } from '../solver/checks.ts';
+import { METHODS, type SolverError } from '../solver/types.ts';
+import { nodeWorkers, THREAD_LIMITS, usefulThreads } from '../workers/node.ts';
+import { runStrategy } from '../workers/strategy.ts';
+import type { Context } from './frame/context.ts';
+import { orFail } from './frame/failure.ts';
+import { addExamples } from './frame/help.ts';
+import {
+  addBoardOptions,
+  readBoardOptions,
+  readNumberOption,
+  type BoardOptions,
+} from './frame/options.ts';
+import { showProgress } from './strategy-progress.ts';
+import { drawSummary } from './strategy-summary.ts';
+import { checkTreeFile, writeTreeFile } from './strategy-tree.ts';
+
+const DEFAULT_METHOD = 'best';
+/** As a shell reports a command that Ctrl+C ended. */
+const INTERRUPTED = 130;
+
+interface StrategyOptions extends BoardOptions {
+  readonly method: string;
+  readonly blanks?: boolean;
+  readonly threads: string;
+  readonly tree?: string;
+}
+
+export function strategyCommand(context: Context): Command {
+  const { t } = context.voice;
+  const methods = { methods: METHODS.join(', '), method: DEFAULT_METHOD };
+  const threads = usefulThreads();
+  const command = addBoardOptions(new Command('strategy'), context.voice)
+    .description(t('strategy:about'))
+    .option('--method <name>', t('strategy:option.method', methods), DEFAULT_METHOD)
+    .option('--blanks', t('strategy:option.blanks'))
+    .option('--threads <n>', t('strategy:option.threads', { threads }), String(threads))
+    .option('--tree <file>', t('strategy:option.tree'))
+    .action((options: StrategyOptions) => strategy(context, options));
+  return addExamples(command, context, [
+    '--board hard',
+    '--pegs 4 --colours 6 --method optimal --tree tree.json',
+  ]);
+}
+
+function describeRefusal(voice: Voice, error: SolverError): string {
+  const { t, language } = voice;
+  switch (error.code) {
+    case 'board-too-large':
+      return t('strategy:errors.board-too-large', {
+        found: error.found.toLocaleString(language),
+        limit: error.limit.toLocaleString(language),
+      });
+    case 'unknown-method':
+      return t('strategy:errors.unknown-method', {
+        method: error.method.slice(0, 40),
+        methods: METHODS.join(', '),
+      });
+    case 'clue-notation':
+    case 'no-secret-fits':
+    case 'thread-count':
+      throw new Error(`A strategy cannot be refused with ${error.code}.`);
+    default:
+      return describeError(voice, error);
+  }
+}
+
+async function strategy(context: Context, options: StrategyOptions): Promise<void> {
+  const { voice } = context;
+  const describe = (error: SolverError): string => describeRefusal(voice, error);
+  const board = readBoardOptions(voice, options);
+  orFail(checkSolvable(board), describe);
+  const method = orFail(checkMethod(options.method.toLowerCase()), describe);
+  const threads = readNumberOption(voice, '--threads', options.threads, THREAD_LIMITS);
+  const { blanks, tree: file } = options;
+  if (file !== undefined) await checkTreeFile(voice, file);
+
+  const workers = nodeWorkers(threads);
+  const progress = showProgress(context);
+  const answer = await untilInterrupted((signal) => {
+    const tree = file !== undefined;
+    return runStrategy(workers, board, method, { blanks, tree, signal, onProgress: progress.set });
+  }).finally(() => {
+    progress.end();
+    workers.close();
+  });
+  if (!answer) {
+    context.err.print(voice.t('strategy:stopped'));
+    context.exitStatus = INTERRUPTED;
+    return;
+  }
+
+  const { tree, ...summary } = orFail(answer, describe);
+  if (file === '-') return context.printJson(tree);
+  if (file !== undefined) await writeTreeFile(voice, file, JSON.stringify(tree));
+  if (context.json) context.printJson(summary);
+  else context.out.print(...drawSummary(context, board, method, summary));
+}
+
+/** The work's value, or undefined if Ctrl+C stopped it. */
+async function untilInterrupted<Value>(
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value | undefined> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.once('SIGINT', interrupt);
+  try {
+    return await work(interruption.signal);
+  } catch (error) {
+    if (interruption.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
+  }
+}

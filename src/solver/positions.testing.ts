@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { makeBoard } from '../rules/board.ts';
+import { score } from '../rules/clue.ts';
+import { randomBelow, seededRandom } from '../rules/random.ts';
+import { unwrap } from '../rules/result.ts';
+import { rowOf } from '../rules/row.ts';
+import { randomSecret } from '../rules/secret.ts';
+import { loadSolver } from './load.ts';
+import { PlainSolver } from './plain.ts';
+
+export const custom = (pegs, colours, repeats = pegs, rows = 30) =>
+  unwrap(makeBoard({ pegs, colours, repeats, rows }));
+
+export const scored = (secret, guesses) =>
+  guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+
+export async function positionOf(board, rows, options?) {
+  return unwrap(unwrap(await loadSolver(board)).position(rows, options));
+}
+
+/** Rows of few colours and with empty slots, since those leave the most symmetry. */
+export function randomGuess(board, random) {
+  const colours = Array.from({ length: 1 + randomBelow(random, board.pegs + 1) }, () =>
+    randomBelow(random, 5) === 0 ? null : randomBelow(random, board.colours),
+  );
+  return rowOf(
+    Array.from({ length: board.pegs }, () => colours[randomBelow(random, colours.length)]),
+  );
+}
+
+const boardsUpTo = (mostRows) =>
+  [2, 3, 4, 5, 6, 7, 8].flatMap((pegs) =>
+    [2, 3, 4, 5, 6, 7, 8, 9, 10]
+      .filter((colours) => colours ** pegs <= mostRows)
+      .flatMap((colours) =>
+        Array.from({ length: pegs }, (_, index) => index + 1)
+          .filter((repeats) => colours * repeats >= pegs)
+          .map((repeats) => custom(pegs, colours, repeats)),
+      ),
+  );
+
+/** A board of any shape, with random rows played until at most `mostSecrets` fit. */
+export function anyPosition({ mostRows, mostSecrets }) {
+  return fc
+    .noShrink(fc.record({ board: fc.constantFrom(...boardsUpTo(mostRows)), seed: fc.nat() }))
+    .map(({ board, seed }) => {
+      const random = seededRandom(seed);
+      const secret = randomSecret(board, random);
+      const plain = new PlainSolver(board);
+      const rows = [];
+      while (plain.fitting(rows).length > mostSecrets) {
+        rows.push(...scored(secret, [randomGuess(board, random)]));
+      }
+      return { board, rows, secrets: plain.fitting(rows), guess: randomGuess(board, random) };
+    });
+}

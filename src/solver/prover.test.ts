@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { decodeRow, encodeRow } from './code.ts';
+import { Engine } from './engine.ts';
+import { PlainSolver } from './plain.ts';
+import { anyPosition, custom } from './positions.testing.ts';
+import { Prover } from './prover.ts';
+
+it('proves the totals that the plain solver finds by trying everything', () => {
+  const positions = anyPosition({ mostRows: 260, mostSecrets: 24 });
+  fc.assert(
+    fc.property(positions, fc.boolean(), ({ board, rows, secrets, guess }, wantsBlanks) => {
+      const blanks = wantsBlanks && board.pegs <= 4;
+      const [engine, plain] = [new Engine(board, blanks), new PlainSolver(board, blanks)];
+      const [prover, situation] = [new Prover(engine), engine.after(rows)];
+      const optimum = prover.solve(situation);
+      expect(optimum.cost).toBe(plain.leastTotal(secrets));
+      expect(plain.totalAfter(secrets, decodeRow(board, optimum.guess))).toBe(optimum.cost);
+      expect(prover.totalAfter(situation, encodeRow(board, guess), Infinity)).toBe(
+        plain.totalAfter(secrets, guess),
+      );
+    }),
+    { numRuns: 100 },
+  );
+});
+
+it('gives the same guess after other searches, cut short or not, as from nothing', () => {
+  const positions = anyPosition({ mostRows: 1300, mostSecrets: 90 });
+  fc.assert(
+    fc.property(positions, fc.integer({ min: -4, max: 1 }), ({ board, rows, guess }, offset) => {
+      const engine = new Engine(board);
+      const situation = engine.after(rows);
+      const cold = new Prover(engine).solve(situation);
+      const warm = new Prover(engine);
+      warm.totalAfter(situation, encodeRow(board, guess), Infinity);
+      const bound = warm.leastTotal(situation, cold.cost + offset);
+      expect(bound).toBeGreaterThanOrEqual(Math.min(cold.cost, cold.cost + offset));
+      expect(bound).toBeLessThanOrEqual(cold.cost);
+      expect(warm.solve(situation)).toEqual(cold);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+it('finds the same optimum with no symmetry to use', () => {
+  fc.assert(
+    fc.property(anyPosition({ mostRows: 1300, mostSecrets: 70 }), ({ board, rows }) => {
+      const engine = new Engine(board);
+      const situation = engine.after(rows);
+      // As if every colour had been played, each in a way that tells it and every slot apart.
+      const marks = Array.from({ length: board.colours * board.pegs }, (_, index) => {
+        const pegs = Array(board.pegs).fill('_');
+        pegs[index % board.pegs] = String((Math.floor(index / board.pegs) + 1) % 10);
+        return encodeRow(board, pegs.join(''));
+      });
+      expect(new Prover(engine).solve({ ...situation, played: marks })).toEqual(
+        new Prover(engine).solve(situation),
+      );
+    }),
+    { numRuns: 100 },
+  );
+});
+
+it('tries one opening for each pattern of repeats', () => {
+  const engine = new Engine(custom(4, 6));
+  const openings = new Prover(engine).openings(engine.start);
+  const rows = openings.map((guess) => decodeRow(engine.board, guess));
+  expect(rows.sort()).toEqual(['1111', '1112', '1122', '1123', '1234']);
+});

@@ -1,0 +1,108 @@
+import { countSecrets, type BoardSize } from '../rules/board.ts';
+import { ok, refuse } from '../rules/result.ts';
+import { checkMethod, checkSolvable } from '../solver/checks.ts';
+import { clueKey } from '../solver/code.ts';
+import type { Opening, OpeningBranch, PlayedBranch, StrategySetup } from '../solver/strategy.ts';
+import { addToTally, summarise, type Tally } from '../solver/summary.ts';
+import type { Answer, Method, StrategySummary, StrategyTree } from '../solver/types.ts';
+import type { RunOptions, Workers } from './pool.ts';
+
+/** `done` rises to `total`. It counts secrets, once for each opening that has to be tried. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface StrategyOptions extends RunOptions<Progress> {
+  /** Whether guesses may have empty slots. */
+  readonly blanks?: boolean;
+  /** Whether the answer includes the whole strategy. */
+  readonly tree?: boolean;
+}
+
+export interface Strategy extends StrategySummary {
+  readonly tree?: StrategyTree;
+}
+
+interface Run {
+  readonly workers: Workers;
+  readonly setup: StrategySetup;
+  readonly secrets: number;
+  readonly signal: AbortSignal | undefined;
+  readonly advance: (secrets: number) => void;
+}
+
+/** Plays a method against every secret. The answer does not depend on the number of threads. */
+export async function runStrategy(
+  workers: Workers,
+  board: BoardSize,
+  method: Method,
+  { blanks = false, tree = false, signal, onProgress }: StrategyOptions = {},
+): Promise<Answer<Strategy>> {
+  const checked = checkSolvable(board);
+  if (!checked.ok) return checked;
+  const known = checkMethod(method);
+  if (!known.ok) return known;
+  const setup = { board: checked.value, method, blanks, tree };
+  const secrets = countSecrets(checked.value);
+  const openings = await workers.run('listOpenings', setup, { signal });
+  let done = 0;
+  const advance = (more: number): void => {
+    done += more;
+    onProgress?.({ done, total: secrets * openings.length });
+  };
+  const run = { workers, setup, secrets, signal, advance };
+  let best: Strategy | undefined;
+  for (const [index, opening] of openings.entries()) {
+    best = (await playOpening(run, opening, best?.total ?? Infinity)) ?? best;
+    advance(secrets * (index + 1) - done);
+  }
+  return best ? ok(best) : refuse({ code: 'no-secret-fits' });
+}
+
+/** The strategy that starts with this opening, unless it cannot beat the rival's total. */
+async function playOpening(
+  run: Run,
+  opening: Opening,
+  rival: number,
+): Promise<Strategy | undefined> {
+  const played = new Map<OpeningBranch, PlayedBranch>();
+  const queue = opening.branches.toSorted((one, other) => other.count - one.count);
+  let atLeast = queue.reduce((sum, branch) => sum + branch.atLeast, run.secrets);
+
+  // One loop for each thread, so that a branch starts with the tightest limit known by then.
+  async function work(): Promise<void> {
+    for (let branch = queue.shift(); branch && atLeast < rival; branch = queue.shift()) {
+      const row = { guess: opening.guess, exact: branch.exact, misplaced: branch.misplaced };
+      const limit = rival - atLeast + branch.atLeast;
+      let unreported = branch.count;
+      const onProgress = (secrets: number): void => {
+        unreported -= secrets;
+        run.advance(secrets);
+      };
+      const options = { signal: run.signal, onProgress };
+      const result = await run.workers.run('playBranch', { ...run.setup, row, limit }, options);
+      run.advance(unreported);
+      atLeast += result.total - branch.atLeast;
+      played.set(branch, result);
+    }
+  }
+
+  await Promise.all(Array.from({ length: run.workers.threads }, work));
+  return atLeast < rival ? assemble(run.setup, opening, played) : undefined;
+}
+
+function assemble(
+  setup: StrategySetup,
+  { guess, couldWin }: Opening,
+  played: ReadonlyMap<OpeningBranch, PlayedBranch>,
+): Strategy {
+  const tally: Tally = [0, Number(couldWin)];
+  const next: Record<string, StrategyTree> = {};
+  const byClue = [...played].sort(([a], [b]) => a.exact - b.exact || a.misplaced - b.misplaced);
+  for (const [clue, branch] of byClue) {
+    branch.tally.forEach((secrets, rows) => addToTally(tally, rows, secrets ?? 0));
+    if (branch.tree) next[clueKey(clue)] = branch.tree;
+  }
+  return { ...summarise(tally), ...(setup.tree && { tree: { guess, next } }) };
+}
