@@ -23,6 +23,11 @@ export const text = primitive('string', 'text');
 export const number = primitive('number', 'number');
 export const boolean = primitive('boolean', 'boolean');
 
+export function oneOf(words: readonly string[]): Shape {
+  return (value, path) =>
+    words.some((word) => word === value) ? undefined : fault(value, 'text', path);
+}
+
 export function optional(shape: Shape): Shape {
   return (value, path) => (value === undefined ? undefined : shape(value, path));
 }

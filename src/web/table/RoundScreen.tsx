@@ -21,6 +21,7 @@ interface RoundScreenProps {
   readonly title: string;
   /** The seat that everyone is waiting for. */
   readonly active: number;
+  readonly badge?: (seat: number) => ComponentChildren;
   readonly current: Editor | Row;
   readonly menu: ComponentChildren;
   readonly dock: ComponentChildren;
@@ -32,6 +33,7 @@ export function RoundScreen({
   round,
   title,
   active,
+  badge,
   current,
   menu,
   dock,
@@ -47,7 +49,7 @@ export function RoundScreen({
       dock={dock}
       aside={<ScoreSheet view={view} />}
     >
-      <Seats view={view} maker={round.maker} active={active} />
+      <Seats view={view} maker={round.maker} active={active} badge={badge} />
       <div class="slider-key" aria-hidden="true">
         <span>{t('table:misplaced')}</span>
         <span>{t('table:exact')}</span>

@@ -55,8 +55,7 @@ export function ScoreSheet({ view }: { readonly view: MatchView }): JSX.Element 
               <th scope="row">{index + 1}</th>
               {roundScores(view, round).map((points, seat) => (
                 <td key={seat}>
-                  {seat === round.maker && <MakerMark view={view} round={round} />}
-                  {points}
+                  {seat === round.maker && <MakerMark view={view} round={round} />} {points}
                 </td>
               ))}
             </tr>

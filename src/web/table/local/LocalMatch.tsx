@@ -1,9 +1,8 @@
 import './local.css';
-import { BookOpen, CircleX, KeyRound, RotateCw, Settings } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Turn } from '../../../rules/table/turn.ts';
-import { seatView, type MatchView } from '../../../rules/table/view.ts';
+import { BookOpen, CircleX, RotateCw, Settings } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { seatView } from '../../../rules/table/view.ts';
 import { go, guardLeaving, replace } from '../../app/router.ts';
 import { t } from '../../app/voice.ts';
 import { Menu } from '../../ui/Menu.tsx';
@@ -11,12 +10,12 @@ import { ask } from '../../ui/Question.tsx';
 import { useCommentary } from '../commentary.ts';
 import { Cover } from '../Cover.tsx';
 import { nameOf } from '../names.ts';
-import { SecretScreen } from '../SecretScreen.tsx';
 import { Standings } from '../Standings.tsx';
 import { turnBoard, useFacing } from './facing.tsx';
 import { Handover } from './Handover.tsx';
 import { LocalRound } from './LocalRound.tsx';
-import { playRow, setStage } from './moves.ts';
+import { Making } from './Making.tsx';
+import { setStage } from './moves.ts';
 import { sitting, type Sitting } from './sitting.ts';
 
 function askToLeave(leave: () => void): void {
@@ -52,32 +51,6 @@ function MatchMenu(): JSX.Element {
         { icon: Settings, label: t('app:settings.title'), run: () => go('settings') },
         { icon: CircleX, label: t('table:abandon.yes'), drastic: true, run: askToAbandon },
       ]}
-    />
-  );
-}
-
-interface MakingProps {
-  readonly shown: Sitting;
-  readonly view: MatchView;
-  readonly turn: Turn;
-  readonly menu: ComponentChildren;
-}
-
-/** A reload returns to the handover: the device may be in other hands by then. */
-function Making({ shown, view, turn, menu }: MakingProps): JSX.Element {
-  const [isAlone, setAlone] = useState(false);
-  if (isAlone)
-    return <SecretScreen {...{ view, turn, menu }} onSecret={(secret) => playRow(shown, secret)} />;
-  const name = nameOf(view, turn.seat);
-  return (
-    <Handover
-      title={t('roundOf', { round: turn.round + 1, rounds: view.length })}
-      picture={<KeyRound class="stage-icon" />}
-      headline={t('table:pass.title', { name })}
-      text={t('table:pass.text', { name })}
-      button={t('table:pass.ready')}
-      menu={menu}
-      onReady={() => setAlone(true)}
     />
   );
 }

@@ -6,16 +6,29 @@ import type { Row } from '../../../rules/row.ts';
 import { setupOf, startMatch, type MatchSetup } from '../../../rules/table/match.ts';
 import { playTable } from '../../../rules/table/play.ts';
 import { turnOf } from '../../../rules/table/turn.ts';
+import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
 import { startNotes, type PlayedTable } from '../../storage/played.ts';
 import { saveSitting, sitting, type Sitting, type Stage } from './sitting.ts';
 
 /** The choices of a match on one device that the rules know nothing of. */
 export interface TableOptions {
   readonly makerScores: boolean;
+  /** By seat: a computer player's skill, or null for a person. */
+  readonly computers: readonly (Skill | null)[];
 }
 
 export function optionsOf({ record }: PlayedTable): TableOptions {
-  return { makerScores: record.makerScores === true };
+  const noted: readonly unknown[] = Array.isArray(record.computers) ? record.computers : [];
+  return {
+    makerScores: record.makerScores === true,
+    computers: record.players.map(
+      (_, seat) => SKILLS.find((skill) => skill === noted[seat]) ?? null,
+    ),
+  };
+}
+
+export function countPeople(played: PlayedTable): number {
+  return optionsOf(played).computers.filter((skill) => skill === null).length;
 }
 
 function isCurrent(shown: Sitting): boolean {
@@ -36,7 +49,9 @@ export function playRow(shown: Sitting, row: Row, clue?: Clue): Result<unknown> 
   const next = playTable(shown.match, { type: turn.type, seat: turn.seat, row, clue });
   if (!next.ok) return next;
   const endsRound = turnOf(next.value)?.type !== 'guess';
-  const stage = turn.type === 'secret' ? { covered: true } : { showingScores: endsRound };
+  // The cover gives people time to hand the device back; with nobody to hide from, play goes on.
+  const covered = countPeople(shown) > 1 && !optionsOf(shown).computers[turn.seat];
+  const stage = turn.type === 'secret' ? { covered } : { showingScores: endsRound };
   saveSitting(next.value, shown.record, stage);
   return next;
 }
@@ -48,7 +63,12 @@ export function beginMatch(setup: MatchSetup, options: TableOptions, first: numb
     ...seats.slice(0, first),
   ];
   const match = unwrap(startMatch({ ...setup, players: rotate(setup.players) }));
-  saveSitting(match, { ...startNotes(), ...(options.makerScores && { makerScores: true }) }, {});
+  const notes = {
+    ...startNotes(),
+    ...(options.makerScores && { makerScores: true }),
+    ...(options.computers.some(Boolean) && { computers: rotate(options.computers) }),
+  };
+  saveSitting(match, notes, {});
 }
 
 /** The same people again, with the next seat making first. */

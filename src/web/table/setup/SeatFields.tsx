@@ -1,9 +1,11 @@
-import { ArrowUp, UserPlus, X } from 'lucide-preact';
+import { ArrowUp, Bot, UserPlus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
+import type { Skill } from '../../../solver/players/skill.ts';
 import { mention } from '../../app/announce.tsx';
 import { t } from '../../app/voice.ts';
 import { plannedName, type PlannedSeat } from './plan.ts';
+import { SkillField } from './SkillField.tsx';
 
 interface SeatFieldsProps {
   readonly seats: readonly PlannedSeat[];
@@ -13,10 +15,10 @@ interface SeatFieldsProps {
 }
 
 export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.Element {
-  const add = (): void => {
+  const add = (skill?: Skill): void => {
     let number = 1;
     while (seats.some((seat) => seat.number === number)) number++;
-    onChange([...seats, { number }]);
+    onChange([...seats, { number, skill }]);
   };
   // The first seat wraps round to the end, as it would at a table.
   const moveUp = (seat: PlannedSeat, index: number): void => {
@@ -55,14 +57,19 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
               >
                 <ArrowUp size={20} />
               </button>
-              {seats.length > PLAYER_LIMITS.min && (
-                <button
-                  class="icon-button"
-                  aria-label={t('table:setup.remove', { name })}
-                  onClick={() => onChange(seats.toSpliced(index, 1))}
-                >
-                  <X size={20} />
-                </button>
+              <button
+                class="icon-button"
+                aria-label={t('table:setup.remove', { name })}
+                onClick={() => onChange(seats.toSpliced(index, 1))}
+              >
+                <X size={20} />
+              </button>
+              {seat.skill && (
+                <SkillField
+                  name={name}
+                  skill={seat.skill}
+                  onChange={(skill) => onChange(seats.with(index, { ...seat, skill }))}
+                />
               )}
             </li>
           );
@@ -70,9 +77,13 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
       </ol>
       {seats.length < PLAYER_LIMITS.max ? (
         <div class="button-row">
-          <button class="button" onClick={add}>
+          <button class="button" onClick={() => add()}>
             <UserPlus size={18} />
             {t('table:setup.add')}
+          </button>
+          <button class="button" onClick={() => add('steady')}>
+            <Bot size={18} />
+            {t('table:computer.add')}
           </button>
         </div>
       ) : (

@@ -30,7 +30,8 @@ export function SetupScreen(): JSX.Element {
     }
     const chosen = seats.findIndex((seat) => seat.number === plan.first);
     askBeforeReplacing(() => {
-      beginMatch(setup, plan, chosen < 0 ? randomBelow(secureRandom, seats.length) : chosen);
+      const options = { ...plan, computers: seats.map((seat) => seat.skill ?? null) };
+      beginMatch(setup, options, chosen < 0 ? randomBelow(secureRandom, seats.length) : chosen);
       replace('match');
     });
   };

@@ -1,6 +1,15 @@
-import { boolean, list, number, object, optional, text } from '../../../rules/record/shape.ts';
+import {
+  boolean,
+  list,
+  number,
+  object,
+  oneOf,
+  optional,
+  text,
+} from '../../../rules/record/shape.ts';
 import { ok, refuse } from '../../../rules/result.ts';
 import type { MatchSetup } from '../../../rules/table/match.ts';
+import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
 import { t } from '../../app/voice.ts';
 import { entry } from '../../storage/entry.ts';
 
@@ -9,6 +18,8 @@ export interface PlannedSeat {
   readonly number: number;
   /** Absent until someone types one, so that the default follows the language. */
   readonly name?: string;
+  /** Present for a computer player. */
+  readonly skill?: Skill;
 }
 
 export interface MatchOptions {
@@ -37,7 +48,7 @@ const FIRST_PLAN: Plan = {
 };
 
 const shape = object({
-  seats: list(object({ number, name: optional(text) })),
+  seats: list(object({ number, name: optional(text), skill: optional(oneOf(SKILLS)) })),
   first: number,
   length: number,
   advanced: boolean,
@@ -61,7 +72,10 @@ export function changePlan(change: Partial<Plan>): void {
 }
 
 export function plannedName(seat: PlannedSeat): string {
-  return seat.name ?? t('table:setup.player', { number: seat.number });
+  return (
+    seat.name ??
+    t(seat.skill ? 'table:computer.name' : 'table:setup.player', { number: seat.number })
+  );
 }
 
 export function plannedSetup({ seats, length, advanced, rowsCount, noReplays }: Plan): MatchSetup {

@@ -1,0 +1,43 @@
+// The one way that a screen asks the solver or the coach for something.
+import { useEffect, useState } from 'preact/hooks';
+import { browserWorkers } from '../../workers/browser.ts';
+import type { JobInput, JobName, JobOutput, JobProgress } from '../../workers/protocol.ts';
+
+export const workers = browserWorkers();
+
+export interface Work<Name extends JobName> {
+  /** Absent until the job is done. */
+  readonly output?: JobOutput<Name>;
+  /** Everything that the job has reported so far. */
+  readonly progress: readonly JobProgress<Name>[];
+  /** Set when the worker could not load or broke down; calling it tries again. */
+  readonly retry?: () => void;
+}
+
+/** Runs a job whenever its input changes, and cancels it when the answer is no longer wanted. */
+export function useWork<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name> | null,
+): Work<Name> {
+  const [attempt, setAttempt] = useState(0);
+  const key = JSON.stringify([name, input, attempt]);
+  const [state, setState] = useState<Work<Name> & { key: string }>({ key, progress: [] });
+  useEffect(() => {
+    if (input === null) return undefined;
+    const cancelling = new AbortController();
+    let progress: readonly JobProgress<Name>[] = [];
+    const onProgress = (step: JobProgress<Name>): void => {
+      progress = [...progress, step];
+      setState({ key, progress });
+    };
+    workers.run(name, input, { signal: cancelling.signal, onProgress }).then(
+      (output) => setState({ key, progress, output }),
+      () => {
+        if (!cancelling.signal.aborted)
+          setState({ key, progress, retry: () => setAttempt(attempt + 1) });
+      },
+    );
+    return () => cancelling.abort();
+  }, [key]);
+  return state.key === key ? state : { progress: [] };
+}

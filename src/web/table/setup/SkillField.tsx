@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
+import { t } from '../../app/voice.ts';
+import { Choice } from '../../ui/fields.tsx';
+
+interface SkillFieldProps {
+  readonly name: string;
+  readonly skill: Skill;
+  readonly onChange: (skill: Skill) => void;
+}
+
+export function SkillField({ name, skill, onChange }: SkillFieldProps): JSX.Element {
+  return (
+    <div class="skill-field">
+      <Choice
+        label={t('table:computer.skillOf', { name })}
+        value={skill}
+        options={SKILLS.map((value) => ({ value, label: t(`table:computer.${value}`) }))}
+        onChange={onChange}
+      />
+      <p class="muted">{t(`table:computer.${skill}Means`)}</p>
+    </div>
+  );
+}
