@@ -1,0 +1,139 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveBuild } from '../../scripts/serve-build.ts';
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const server = await serveBuild();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  // Every test also checks that nothing throws, breaks the security policy or calls another host.
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url())) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+const SOLO = 'red yellow blue orange purple green brown pink white silver'.split(' ');
+export const TABLE = 'white pink green red orange silver yellow blue'.split(' ');
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name });
+export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const colour = (page, name) => button(page.getByRole('group', { name: 'Colours' }), name);
+export const slot = (page, number) => page.getByRole('button', { name: `Slot ${number}:` });
+export const playedRows = (page) => page.getByRole('list', { name: 'Rows' }).locator('.played');
+
+/** Checks the row being filled, written as digits. */
+export async function expectDraft(page, row, palette = SOLO) {
+  const names = [...row].map((digit) => palette[(Number(digit) + 9) % 10] ?? 'empty');
+  const labels = () =>
+    page
+      .getByRole('button', { name: /^Slot/ })
+      .evaluateAll((slots) => slots.map((one) => one.ariaLabel));
+  await expect.poll(labels).toEqual(names.map((name, index) => `Slot ${index + 1}: ${name}`));
+}
+
+export async function tapRow(page, row, palette = SOLO) {
+  for (const digit of row) await colour(page, palette[(Number(digit) + 9) % 10]).tap();
+}
+
+export async function playRow(page, row, palette = SOLO) {
+  await tapRow(page, row, palette);
+  await button(page, 'Confirm row').tap();
+}
+
+/** Plays rows by keyboard, in any language. */
+export async function typeRows(page, ...rows) {
+  for (const row of rows) {
+    await page.locator('[data-slot="0"]').waitFor();
+    for (const digit of row) await page.keyboard.press(digit === '_' ? 'ArrowRight' : digit);
+    await page.keyboard.press('Enter');
+  }
+}
+
+export function soloRecord(board, secret, guesses = [], notes = {}) {
+  return { format: 1, mode: 'solo', id: `game-${secret}`, board, secret, guesses, ...notes };
+}
+
+/** Opens an address with these entries in storage; a string is stored as it is. */
+export async function open(page, address = '', entries = {}) {
+  await page.goto('icon.svg');
+  await page.evaluate(
+    (stored) => {
+      for (const [name, data] of Object.entries(stored)) {
+        const text = typeof data === 'string' ? data : JSON.stringify({ format: 1, data });
+        localStorage.setItem(`codebreaker.${name}`, text);
+      }
+    },
+    { settings: { knowsTheBoard: true }, ...entries },
+  );
+  await page.goto(`./#/${address}`);
+  await page.getByRole('heading', { level: 1 }).waitFor();
+}
+
+/** Opens a level with a known secret. */
+export function openGame(page, level, secret, guesses = []) {
+  return open(page, `play/${level}`, { [`game.${level}`]: soloRecord(level, secret, guesses) });
+}
+
+export const storedText = (page, name) =>
+  page.evaluate((key) => localStorage.getItem(`codebreaker.${key}`), name);
+export const stored = async (page, name) => JSON.parse(await storedText(page, name))?.data;
+
+/** The finished games in IndexedDB. */
+export function archive(page) {
+  return page.evaluate(async () => {
+    if ((await indexedDB.databases()).length === 0) return [];
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open('codebreaker'));
+    const records = await result(database.transaction('records').objectStore('records').getAll());
+    database.close();
+    return records;
+  });
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`,
+  );
+  expect(found, page.url()).toEqual([]);
+}
+
+/** Drags with a finger, through the browser's own touch handling. */
+export async function touchDrag(page, from, to) {
+  const centre = async (target) => {
+    const box = await target.boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  const [start, end] = [await centre(from), await centre(to)];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', start);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch('touchMove', {
+      x: start.x + (end.x - start.x) * share,
+      y: start.y + (end.y - start.y) * share,
+    });
+  }
+  await touch('touchEnd');
+}

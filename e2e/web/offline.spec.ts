@@ -1,0 +1,119 @@
+import {
+  archive,
+  button,
+  expect,
+  expectDraft,
+  heading,
+  link,
+  playedRows,
+  playRow,
+  stored,
+  tapRow,
+  test as base,
+} from './fixtures.ts';
+import { startStaticHost } from './static-host.ts';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  host: async ({}, use) => {
+    const host = await startStaticHost();
+    await use(host);
+    await host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+test.use({ serviceWorkers: 'allow' });
+
+async function visitOnce(page, address = './') {
+  await page.goto(address);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe('activated');
+}
+
+async function awaitRelease(page, host) {
+  host.release();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+}
+
+test('after one visit to a static host, everything works with the host gone', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visitOnce(page);
+  await host.stop();
+  await context.setOffline(true);
+  await page.goto('./?from=chat');
+  await link(page, /^Hard/).tap();
+  await playRow(page, '11111');
+  await playRow(page, (await stored(page, 'game.hard')).secret);
+  await expect(heading(page, 'You broke the code!')).toBeVisible();
+  await expect.poll(() => archive(page)).toHaveLength(1);
+  await page.goto('./#/settings');
+  await page.getByRole('radio', { name: 'Français' }).check();
+  await page.goto('./#/rules');
+  await expect(heading(page, 'Le but')).toBeVisible();
+});
+
+test('the app is installable, from the game’s own server too', async ({
+  page,
+  context,
+  server,
+}) => {
+  await visitOnce(page, server.url);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  // A test's browser context is a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { data, errors } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ name: 'Code Breaker', display: 'standalone' });
+});
+
+test('an update waits for the player, and the game goes on through it', async ({ page, host }) => {
+  await visitOnce(page, './#/play/medium');
+  await playRow(page, '1111');
+  await tapRow(page, '23');
+  await awaitRelease(page, host);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expectDraft(page, '23__');
+
+  await page.goto('./#/rules');
+  await expect(heading(page, 'The aim')).toBeVisible();
+  await expect(page.locator('body')).not.toHaveAttribute('data-release');
+
+  await page.goto('./#/');
+  await button(page, 'Update').tap();
+  await expect(page.locator('body')).toHaveAttribute('data-release', '2');
+  await link(page, /^Continue/).tap();
+  await expect(playedRows(page)).toHaveCount(1);
+  await expectDraft(page, '23__');
+});
+
+test('an update does not pull files from under another tab', async ({ page, context, host }) => {
+  await visitOnce(page);
+  const other = await context.newPage();
+  await visitOnce(other, './#/play/easy');
+  await awaitRelease(page, host);
+  await button(page, 'Update').tap();
+  await expect(page.getByRole('alert')).toContainText('other tabs');
+  await other.goto('./#/settings');
+  await expect(other.getByRole('switch', { name: 'Sound' })).toBeVisible();
+});
+
+test.describe('without a service worker, as on plain HTTP', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a part that a new release has replaced is one reload away', async ({ page, host }) => {
+    await page.goto('./');
+    await heading(page, 'Code Breaker').waitFor();
+    host.release();
+    await link(page, 'Rules').tap();
+    await button(page, 'Reload').tap();
+    await expect(heading(page, 'The aim')).toBeVisible();
+  });
+});

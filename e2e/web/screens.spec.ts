@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, expectAccessible, open, openGame, playedRows, test } from './fixtures.ts';
+import { SCREENS } from './screens.ts';
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [844, 390],
+  [1280, 800],
+];
+const PARTS = readdirSync(new URL('../../src/language/messages/en', import.meta.url));
+const KEYS = PARTS.flatMap((part) => {
+  const messages = JSON.parse(
+    readFileSync(new URL(`../../src/language/messages/en/${part}`, import.meta.url)),
+  );
+  return Object.keys(messages).filter((key) => typeof messages[key] === 'object');
+});
+/** What a message looks like when its part is not loaded, or a value is not passed to it. */
+const UNWORDED = new RegExp(`\\{\\{|\\b(${KEYS.join('|')})\\.[a-z]|undefined|NaN|\\[object`);
+
+/** Runs in the page: whatever sticks out sideways, is too small to tap, or is out of reach. */
+function layoutFaults(smallestTarget) {
+  const faults = [];
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const describe = (element) => element.outerHTML.slice(0, 120);
+  for (const element of scope.querySelectorAll('main *, dialog *')) {
+    if (element.closest('.unseen, .confetti, svg *, legend') || !element.checkVisibility())
+      continue;
+    const box = element.getBoundingClientRect();
+    if (box.width === 0) continue;
+    if (box.left < -1 || box.right > innerWidth + 1)
+      faults.push(`sticks out: ${describe(element)}`);
+    const isControl = element.matches('button, a, input, select, summary');
+    if (isControl && Math.min(box.width, box.height) < smallestTarget)
+      faults.push(`small: ${describe(element)}`);
+    if (
+      isControl &&
+      !element.matches('input, select, .cell') &&
+      element.scrollWidth > element.clientWidth + 1
+    ) {
+      faults.push(`clipped: ${describe(element)}`);
+    }
+    const isVital =
+      smallestTarget > 0 && element.matches('.row.current, .dock .palette, .dock .confirm');
+    if (isVital && (box.top < -1 || box.bottom > innerHeight + 1))
+      faults.push(`out of view: ${describe(element)}`);
+  }
+  return faults.slice(0, 3);
+}
+
+async function speak(page, language) {
+  await page.evaluate((code) => {
+    Object.defineProperty(navigator, 'languages', { value: [code], configurable: true });
+    dispatchEvent(new Event('languagechange'));
+  }, language);
+  await expect(page.locator('html')).toHaveAttribute('lang', language);
+}
+
+for (const [name, { address, entries, reach }] of Object.entries(SCREENS)) {
+  test(`${name}: accessible in both themes, and whole in every language and size`, async ({
+    page,
+  }) => {
+    await open(page, address, entries);
+    await reach?.(page);
+    await expect(page.locator('.working-dots, .loading')).toHaveCount(0);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      await expectAccessible(page);
+    }
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      for (const language of ['vi', 'ms', 'fr', 'en']) {
+        await speak(page, language);
+        expect(await page.evaluate(layoutFaults, 31.9), `${language} at ${width}`).toEqual([]);
+        expect(await page.locator('main').innerText()).not.toMatch(UNWORDED);
+      }
+    }
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    for (const language of ['vi', 'ms', 'fr', 'en']) {
+      await speak(page, language);
+      expect(await page.evaluate(layoutFaults, 0), `${language} at 200%`).toEqual([]);
+    }
+  });
+}
+
+test('exact and misplaced marks differ in shape and shade when colours are forced', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, 'medium', '1234', ['1354']);
+  const { x, y, width, height } = await playedRows(page).locator('.clue').boundingBox();
+  const clip = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 };
+  const picture = () => page.screenshot({ clip });
+  const marks = playedRows(page).locator('.mark');
+  await expect(marks.nth(0)).toHaveCSS('border-radius', '2px');
+  await expect(marks.nth(2)).toHaveCSS('border-radius', '50%');
+  const unforced = await picture();
+  await page.emulateMedia({ forcedColors: 'active' });
+  expect((await picture()).equals(unforced)).toBe(true);
+  await page.emulateMedia({ forcedColors: 'none' });
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await picture()).equals(unforced)).toBe(true);
+});

@@ -1,0 +1,67 @@
+import { soloRecord, typeRows } from './fixtures.ts';
+
+const players = ['An', 'Nguyễn Thị Minh Khai', 'Chi', 'Dewi', 'Élodie'];
+const firstRound = { secret: '1234', guesses: ['5678', '1243', '1234'] };
+const secondRound = { secret: '2487', guesses: ['1235', '4268', '2874'] };
+const match = (rounds, stage = {}, more = {}) => ({
+  match: {
+    record: { format: 1, mode: 'table', id: 'match', board: 'table', players, rounds, ...more },
+    stage,
+    touchedAt: 1,
+  },
+});
+const extreme = { 'game.extreme': soloRecord('extreme', '112233', ['112244', '44_55_', '671245']) };
+const widest = { pegs: 8, colours: 10, repeats: 8, rows: 30 };
+const pressPrimary = (page) => page.locator('.dock .primary').click();
+
+/** Every screen of the app: its address, what is stored beforehand, and how to get there. */
+export const SCREENS = {
+  home: { address: '', entries: extreme },
+  'home with a notice': { address: '', entries: { 'game.easy': 'damaged' } },
+  'first game': {
+    address: 'play/medium',
+    entries: { settings: {} },
+    reach: (page) => typeRows(page, '1111'),
+  },
+  game: {
+    address: 'play/extreme',
+    entries: extreme,
+    reach: (page) => page.keyboard.type('n45n12'),
+  },
+  'widest board': {
+    address: 'play/8-10-8-30',
+    entries: { 'game.8-10-8-30': soloRecord(widest, '12345678', ['21436578', '90901234']) },
+  },
+  menu: { address: 'play/easy', reach: (page) => page.locator('[aria-haspopup]').click() },
+  keys: { address: 'play/easy', reach: (page) => page.keyboard.press('?') },
+  question: {
+    address: 'play/extreme',
+    entries: extreme,
+    reach: (page) => typeRows(page, '112244'),
+  },
+  win: { address: 'play/extreme', entries: extreme, reach: (page) => typeRows(page, '112233') },
+  loss: {
+    address: 'result/game-123',
+    entries: { 'game.easy': soloRecord('easy', '123', ['124'], { gaveUp: true }) },
+  },
+  custom: { address: 'custom' },
+  rules: { address: 'rules' },
+  'table rules': { address: 'rules/table' },
+  settings: { address: 'settings' },
+  'wrong address': { address: 'nowhere' },
+  'table set-up': { address: 'table' },
+  handover: { address: 'match', entries: match([firstRound]) },
+  'making a secret': { address: 'match', entries: match([]), reach: pressPrimary },
+  cover: { address: 'match', entries: match([{ secret: '1234', guesses: [] }], { covered: true }) },
+  round: { address: 'match', entries: match([firstRound, secondRound]) },
+  'maker scoring': {
+    address: 'match',
+    entries: match([firstRound, secondRound], { unscored: '2478' }, { makerScores: true }),
+    reach: pressPrimary,
+  },
+  'between rounds': { address: 'match', entries: match([firstRound], { showingScores: true }) },
+  'end of a match': {
+    address: 'match/match',
+    entries: match([firstRound, firstRound], {}, { players: players.slice(0, 2) }),
+  },
+};

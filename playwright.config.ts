@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'dot',
+  // Guards against hangs on a busy machine; speed belongs to the benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en-GB',
+    actionTimeout: 20_000,
+    contextOptions: { reducedMotion: 'reduce' },
+    // The offline tests allow it; elsewhere it would only download the whole app again and again.
+    serviceWorkers: 'block',
+  },
+});
