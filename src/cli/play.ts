@@ -44,7 +44,8 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
   const dialogue = openDialogue(context);
   const pen = penFor(voice, dialogue.screen, board);
   const palette = dialogue.isLive ? [] : paletteLines(pen, dialogue.screen);
-  const opening = [drawBoardTitle(pen, board), ...drawHowToPlay(pen, board), ...palette, ''];
+  const howToPlay = drawHowToPlay(pen, board, dialogue.screen.stream.columns);
+  const opening = [drawBoardTitle(pen, board), ...howToPlay, ...palette, ''];
   dialogue.screen.print(...asides(dialogue.screen, opening));
   try {
     while (game.status === 'playing') {
@@ -62,7 +63,7 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
 }
 
 function paletteLines(pen: Pen, screen: Output): string[] {
-  return drawPalette(pen, screen.stream.columns ?? 80);
+  return drawPalette(pen, screen.stream.columns || 80);
 }
 
 /** Asks until a move is accepted, so a mistyped row costs nothing. Undefined if the input ends. */

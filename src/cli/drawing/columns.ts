@@ -31,3 +31,16 @@ export function drawGrid(cells: readonly string[], width: number): string[] {
     if (across <= 1 || lines.every((line) => stringWidth(line) < width)) return lines;
   }
 }
+
+/** A sentence broken between words. A pipe has no width, and keeps it on one line. */
+export function wrapWords(text: string, width: number | undefined): string[] {
+  const [first = '', ...words] = text.split(' ');
+  const lines: string[] = [];
+  let line = first;
+  for (const word of words) {
+    const fits = !width || stringWidth(`${line} ${word}`) < width;
+    if (!fits) lines.push(line);
+    line = fits ? `${line} ${word}` : word;
+  }
+  return [...lines, line];
+}

@@ -3,6 +3,7 @@ import type { Board } from '../../rules/board.ts';
 import { rowOf } from '../../rules/row.ts';
 import type { SoloGame } from '../../rules/solo.ts';
 import type { Output } from '../frame/context.ts';
+import { wrapWords } from './columns.ts';
 import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
 
 /** In a pipe or a file, lines that are not rows become comments, so the whole can be read back. */
@@ -20,14 +21,18 @@ export function drawBoardTitle({ voice, paint }: Pen, board: Board): string {
   ].join(' · ');
 }
 
-export function drawHowToPlay({ voice: { t }, paint }: Pen, board: Board): string[] {
+export function drawHowToPlay(
+  { voice: { t }, paint }: Pen,
+  board: Board,
+  width?: number,
+): string[] {
   const digits = rowOf(Array.from({ length: board.pegs }, (_, slot) => slot % board.colours));
   const words = { help: t('cli:play.helpWord'), giveUp: t('cli:play.giveUpWord') };
   return [
     t('cli:play.how', { digits, ...words }),
     `●  ${t('cli:play.exact')}`,
     `○  ${t('cli:play.misplaced')}`,
-  ].map((line) => paint.dim(line));
+  ].flatMap((line) => wrapWords(line, width).map(paint.dim));
 }
 
 /** How a game stands. The secret is shown only once it is over. */

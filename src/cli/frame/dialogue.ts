@@ -1,5 +1,6 @@
 import { clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:readline';
 import stringWidth from 'string-width';
+import { wrapWords } from '../drawing/columns.ts';
 import type { Context, Output } from './context.ts';
 import { inputLines } from './input.ts';
 import { printable } from './printable.ts';
@@ -26,6 +27,8 @@ function liveDialogue({ host }: Context, screen: Output): Dialogue {
   let shown: readonly string[] = [];
   let shownPrompt = '';
   let remarks: string[] = [];
+  let isOpen = true;
+  editor.on('close', () => (isOpen = false));
 
   const wipe = (lines: readonly string[]): void => {
     moveCursor(stream, 0, -lines.reduce((height, line) => height + heightOf(line), 0));
@@ -43,12 +46,15 @@ function liveDialogue({ host }: Context, screen: Output): Dialogue {
       [shown, shownPrompt, remarks] = [[...above, ...remarks], prompt, []];
       screen.print(...shown);
       editor.setPrompt(prompt);
-      editor.prompt(true);
+      // Pasted answers may still be waiting after the input has ended.
+      if (isOpen) editor.prompt(true);
       const { value } = await answers.next();
       wipe(shown);
       return value;
     },
-    remark: (message) => void remarks.push(screen.paint.yellow(printable(message))),
+    remark: (message) => {
+      remarks.push(...wrapWords(printable(message), stream.columns).map(screen.paint.yellow));
+    },
     close: () => editor.close(),
   };
 }
