@@ -1,0 +1,84 @@
+import { execFile } from 'node:child_process';
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ADDRESS, launch, ROOT } from './process.testing.ts';
+
+const INSTALL_TIMEOUT_MS = 300_000;
+const folder = await mkdtemp(join(tmpdir(), 'codebreaker-package-'));
+const app = join(folder, 'app');
+
+async function run(program, args, cwd = app) {
+  const shell = process.platform === 'win32' && program !== process.execPath;
+  return (await promisify(execFile)(program, args, { cwd, shell })).stdout;
+}
+
+let packedFiles;
+
+beforeAll(async () => {
+  // Packed from a copy with no `prepare`: some versions of npm run it even with --ignore-scripts,
+  // and it would rebuild dist under the other tests.
+  const manifest = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
+  const copy = join(folder, 'copy');
+  for (const name of manifest.files)
+    await cp(join(ROOT, name), join(copy, name), { recursive: true });
+  delete manifest.scripts.prepare;
+  await writeFile(join(copy, 'package.json'), JSON.stringify(manifest));
+  const [tarball] = JSON.parse(await run('npm', ['pack', '--json'], copy));
+  packedFiles = tarball.files.map(({ path }) => path);
+
+  await mkdir(app);
+  await writeFile(join(app, 'package.json'), '{ "type": "module" }');
+  const flags = ['--prefer-offline', '--no-audit', '--no-fund'];
+  await run('npm', ['install', ...flags, join(copy, tarball.filename)]);
+}, INSTALL_TIMEOUT_MS);
+
+afterAll(() => rm(folder, { recursive: true }));
+
+it('holds no tests', () => {
+  expect(packedFiles).toContain('dist/web/sw.js');
+  expect(packedFiles.filter((path) => /\.test(ing)?\./.test(path))).toEqual([]);
+});
+
+it('installs a command that runs', async () => {
+  const command = join(app, 'node_modules', '.bin', 'codebreaker');
+  const clue = await run(command, ['score', '1234', '1354', '--json']);
+  expect(JSON.parse(clue)).toEqual({ exact: 2, misplaced: 1 });
+});
+
+it('serves the game, with every file that its page names', async () => {
+  const script = join(app, 'node_modules', 'codebreaker', 'dist', 'node', 'cli.js');
+  const url = await launch(['serve', '--port', '0'], script).printed(ADDRESS);
+  const page = await (await fetch(url)).text();
+  const links = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, link]) => link);
+  expect(links.some((link) => link.endsWith('.js'))).toBe(true);
+  for (const link of links) expect((await fetch(new URL(link, url))).status, link).toBe(200);
+});
+
+it('is importable from strict TypeScript, with its types', async () => {
+  await writeFile(
+    join(app, 'main.ts'),
+    `import { BOARDS, playSolo, randomSecret, startSolo, type SoloGame } from 'codebreaker';
+     const secret = randomSecret(BOARDS.easy, 7);
+     const started = startSolo(BOARDS.easy, secret);
+     const played = started.ok ? playSolo(started.value, { type: 'guess', row: secret }) : started;
+     const game: SoloGame | undefined = played.ok ? played.value : undefined;
+     export const status = game?.status;
+     // @ts-expect-error The types are real, and not \`any\`.
+     BOARDS.tiny;`,
+  );
+  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+  await run(process.execPath, [
+    tsc,
+    '--strict',
+    '--module',
+    'nodenext',
+    '--lib',
+    'es2022',
+    'main.ts',
+  ]);
+  const script = "import('./main.js').then(({ status }) => console.log(status))";
+  expect(await run(process.execPath, ['-e', script])).toBe('won\n');
+});
