@@ -1,0 +1,60 @@
+import type { RuleError } from '../rules/result.ts';
+
+/** The refusals that rooms add to those of the rules, with their HTTP status. */
+const STATUS = {
+  'bad-body': 400,
+  'missing-field': 400,
+  'bad-field': 400,
+  'bad-request': 400,
+  'no-token': 401,
+  'wrong-token': 401,
+  'not-seated': 403,
+  'not-host': 403,
+  'not-found': 404,
+  'no-room': 404,
+  'no-player': 409,
+  'no-claim': 409,
+  'room-full': 409,
+  'already-started': 409,
+  'not-started': 409,
+  'not-finished': 409,
+  'stale-turn': 409,
+  'seats-changed': 409,
+  'host-present': 409,
+  'too-soon': 409,
+  'body-too-large': 413,
+  'not-json': 415,
+  'socket-only': 426,
+  'too-many-requests': 429,
+  'too-many-sockets': 429,
+  fault: 500,
+  unavailable: 503,
+} as const;
+
+export type RoomError =
+  | { code: Exclude<keyof typeof STATUS, 'missing-field' | 'bad-field'> }
+  | { code: 'missing-field'; field: string }
+  | { code: 'bad-field'; field: string; expected: string };
+
+export type Refusal = RoomError | RuleError;
+
+/** The rules' refusals that depend on the state of the room, and not on the request alone. */
+const CONFLICTS: readonly RuleError['code'][] = [
+  'player-count',
+  'name-taken',
+  'match-over',
+  'round-over',
+  'round-not-over',
+  'no-secret-yet',
+  'out-of-turn',
+  'row-replayed',
+];
+
+export function isRoomError(refusal: Refusal): refusal is RoomError {
+  return Object.hasOwn(STATUS, refusal.code);
+}
+
+export function statusOf(refusal: Refusal): number {
+  if (isRoomError(refusal)) return STATUS[refusal.code];
+  return CONFLICTS.includes(refusal.code) ? 409 : 400;
+}

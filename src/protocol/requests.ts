@@ -1,0 +1,69 @@
+// The shape of everything that a client may send. What is allowed is for the rules to say.
+import * as v from 'valibot';
+import { ok, refuse, type Result } from '../rules/result.ts';
+import type { Refusal } from './refusal.ts';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const moveId = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
+/** Whoever knows it can fetch the seat's token, so it has to be too long to guess. */
+const seatId = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
+const board = v.picklist(['table', 'table-advanced']);
+const skill = v.picklist(['casual', 'steady', 'expert']);
+const house = v.object({ rowsCount: v.optional(v.boolean()), noReplays: v.optional(v.boolean()) });
+const at = v.object({ round: count, row: count, match: v.optional(count) });
+
+export const JOIN = v.object({ name: v.string(), id: v.optional(seatId) });
+
+export const CREATE = v.object({
+  ...JOIN.entries,
+  board,
+  length: v.optional(count),
+  house: v.optional(house),
+});
+
+/** `player` is a seat's key, which stays the same when seats are reordered. */
+export const CLAIM = v.object({ player: count, id: v.optional(seatId) });
+
+const ACTION = v.variant('type', [
+  v.object({ type: v.picklist(['secret', 'guess']), row: v.string(), at: v.optional(at) }),
+  v.object({ type: v.picklist(['start', 'leave', 'return', 'take-host', 'rematch', 'reopen']) }),
+  v.object({
+    type: v.literal('options'),
+    board: v.optional(board),
+    length: v.optional(count),
+    house: v.optional(house),
+  }),
+  v.object({ type: v.literal('order'), players: v.array(count) }),
+  v.object({ type: v.literal('add-computer'), name: v.string(), skill }),
+  v.object({ type: v.picklist(['remove', 'stand-in']), player: count }),
+  v.object({ type: v.picklist(['approve', 'decline']), claim: count }),
+]);
+
+export const MOVE = v.intersect([v.object({ id: moveId }), ACTION]);
+
+export const SOCKET_MESSAGE = v.strictObject({ type: v.literal('ping') });
+
+export type CreateRequest = v.InferOutput<typeof CREATE>;
+export type JoinRequest = v.InferOutput<typeof JOIN>;
+export type ClaimRequest = v.InferOutput<typeof CLAIM>;
+export type Action = v.InferOutput<typeof ACTION>;
+export type Move = Action & { readonly id: string };
+export type TurnMark = v.InferOutput<typeof at>;
+export type ComputerSkill = v.InferOutput<typeof skill>;
+
+/** A refusal names the field and what it should hold, and never repeats what was sent. */
+export function readRequest<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+): Result<v.InferOutput<Schema>, Refusal> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return refuse({ code: 'bad-body' });
+  }
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? '';
+  if (issue.input === undefined) return refuse({ code: 'missing-field', field });
+  const expected = issue.kind === 'schema' ? [issue.expected] : [issue.type, issue.expected];
+  return refuse({ code: 'bad-field', field, expected: expected.join(' ').trim() });
+}
