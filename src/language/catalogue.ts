@@ -3,7 +3,9 @@ import type cli from './messages/en/cli.json';
 import type common from './messages/en/common.json';
 import type errors from './messages/en/errors.json';
 import type guide from './messages/en/guide.json';
+import type online from './messages/en/online.json';
 import type reading from './messages/en/reading.json';
+import type refusals from './messages/en/refusals.json';
 import type strategy from './messages/en/strategy.json';
 import type table from './messages/en/table.json';
 
@@ -14,7 +16,9 @@ export interface Catalogue {
   common: typeof common;
   errors: typeof errors;
   guide: typeof guide;
+  online: typeof online;
   reading: typeof reading;
+  refusals: typeof refusals;
   strategy: typeof strategy;
   table: typeof table;
 }
