@@ -1,0 +1,39 @@
+// Leaving a match, being stood in for, and coming back.
+import { ok, refuse } from '../../rules/result.ts';
+import { removeSeat } from './lobby.ts';
+import {
+  isOverdue,
+  seatOnTurn,
+  withHost,
+  withSeat,
+  type Change,
+  type Moment,
+  type Room,
+  type Seat,
+} from './room.ts';
+
+/** A match needs all its seats, so a leaver's stays, and their token with it. */
+export function leave(room: Room, seat: Seat, now: number): Change {
+  if (!room.play) return removeSeat(room, seat.key, now);
+  return ok(withHost(withSeat(room, seat.key, { left: true }), now));
+}
+
+export function comeBack(room: Room, seat: Seat, now: number): Room {
+  if (!seat.left && !seat.standIn) return room;
+  const back = withSeat(restartClock(room, seat, now), seat.key, { left: false, standIn: false });
+  return withHost(back, now);
+}
+
+export function callStandIn(room: Room, caller: Seat, player: number, moment: Moment): Change {
+  if (!room.play) return refuse({ code: 'not-started' });
+  const seat = room.seats.find(({ key }) => key === player);
+  if (!seat || seat.computer || seat.key === caller.key) return refuse({ code: 'no-player' });
+  if (seat.standIn) return ok(room);
+  const keepsWaiting = seatOnTurn(room)?.key === player && isOverdue(room, moment);
+  if (!seat.left && !keepsWaiting) return refuse({ code: 'too-soon' });
+  return ok(withSeat(restartClock(room, seat, moment.now), player, { standIn: true }));
+}
+
+function restartClock(room: Room, seat: Seat, now: number): Room {
+  return seatOnTurn(room)?.key === seat.key ? { ...room, waitingSince: now } : room;
+}

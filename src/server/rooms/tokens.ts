@@ -1,0 +1,30 @@
+import { createHash, createHmac } from 'node:crypto';
+import type { Room, Seat } from './room.ts';
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+/**
+ * Derived and not drawn, so that a repeated request gets the same token although only its hash is
+ * stored. The key makes it differ from the token of a removed seat that had the same id.
+ */
+export function tokenFor(room: Pick<Room, 'salt'>, key: number, id: string): string {
+  return createHmac('sha256', room.salt).update(`${key} ${id}`).digest('base64url');
+}
+
+/** The token that a request with this id has been given, if it still works. */
+export function issuedToken(room: Room, id: string): string | undefined {
+  return room.seats
+    .map(({ key }) => tokenFor(room, key, id))
+    .find((token) => knowsToken(room, digest(token)));
+}
+
+export function seatWith(room: Room, tokenHash: string | null): Seat | undefined {
+  return tokenHash === null ? undefined : room.seats.find((seat) => seat.tokenHash === tokenHash);
+}
+
+/** Whether a token belongs to a seat, or to a request for one. */
+export function knowsToken(room: Room, tokenHash: string): boolean {
+  return [...room.seats, ...room.claims].some((holder) => holder.tokenHash === tokenHash);
+}

@@ -1,0 +1,25 @@
+import type { Room } from '../rooms/room.ts';
+
+/** By room code, the keys of the seats that have a socket open. */
+export type Presence = ReadonlyMap<string, readonly number[]>;
+
+export interface RoomNews {
+  /** The rooms whose stored version differs from the one known. */
+  readonly changed: readonly Room[];
+  readonly gone: readonly string[];
+}
+
+/** The other processes that serve the same rooms. */
+export interface Peers {
+  /** Tells them to look at these rooms. A notice carries no state, and may be lost. */
+  wake(codes: readonly string[]): Promise<void>;
+  onWake(listener: (codes: readonly string[]) => void): void;
+  /** Compares the versions that this process knows with the stored ones. */
+  newsSince(versions: ReadonlyMap<string, number>): Promise<RoomNews>;
+  /** Says who is connected to this process. It lapses unless it is said again. */
+  publish(presence: Presence): Promise<void>;
+  connectedElsewhere(codes: readonly string[]): Promise<Presence>;
+  /** Restores the line on which notices arrive, and clears away lapsed presence. */
+  tend(): Promise<void>;
+  close(): Promise<void>;
+}

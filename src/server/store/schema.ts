@@ -1,0 +1,77 @@
+import { sql, type Kysely } from 'kysely';
+import { StoreProblem } from './problems.ts';
+
+export interface RoomRow {
+  code: string;
+  version: number;
+  /** The hash of the id of the request that opened the room. */
+  opener: string;
+  /** Times are milliseconds since 1970. */
+  active_at: number;
+  /** Since when the room has waited for a computer player, if it does. */
+  computer_since: number | null;
+  state: string;
+}
+
+interface Tables {
+  schema_version: { version: number };
+  rooms: RoomRow;
+}
+
+export type Database = Kysely<Tables>;
+export type Engine = 'sqlite' | 'postgres';
+export type Migration = (database: Database, engine: Engine) => Promise<void>;
+
+async function addRooms({ schema }: Database): Promise<void> {
+  await schema
+    .createTable('rooms')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('version', 'integer', (column) => column.notNull())
+    .addColumn('opener', 'text', (column) => column.notNull().unique())
+    .addColumn('active_at', 'bigint', (column) => column.notNull())
+    .addColumn('computer_since', 'bigint')
+    .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+  // `active_at` has no index: every move would rewrite it, for the sake of one query an hour.
+  await schema
+    .createIndex('rooms_awaiting_computer')
+    .on('rooms')
+    .column('computer_since')
+    .where('computer_since', 'is not', null)
+    .execute();
+}
+
+/** Unlogged, since each process renews its rows every few seconds. SQLite has just one process. */
+async function addPresence(database: Database, engine: Engine): Promise<void> {
+  if (engine === 'sqlite') return;
+  await sql`create unlogged table presence (
+    room text, process text, seats integer[] not null, seen_at timestamptz not null,
+    primary key (room, process))`.execute(database);
+}
+
+/** The schema's version is the length of this list. Add to its end, and never edit a step. */
+export const MIGRATIONS: readonly Migration[] = [addRooms, addPresence];
+
+/** "CODE" in ASCII. */
+const MIGRATION_LOCK = 0x434f4445;
+
+/** Brings a database up to date in one transaction, also when several processes start at once. */
+export function migrate(database: Database, engine: Engine, steps = MIGRATIONS): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    if (engine === 'postgres') {
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    }
+    await transaction.schema
+      .createTable('schema_version')
+      .ifNotExists()
+      .addColumn('version', 'integer', (column) => column.notNull())
+      .execute();
+    const stored = await transaction.selectFrom('schema_version').selectAll().executeTakeFirst();
+    const version = stored?.version ?? 0;
+    if (version > steps.length) throw new StoreProblem('newer');
+    if (version === steps.length) return;
+    for (const step of steps.slice(version)) await step(transaction, engine);
+    await transaction.deleteFrom('schema_version').execute();
+    await transaction.insertInto('schema_version').values({ version: steps.length }).execute();
+  });
+}
