@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -42,5 +43,6 @@ export default defineConfig({
         ],
       },
     }),
+    precompress(),
   ],
 });

@@ -1,5 +1,4 @@
 import { join, sep } from 'node:path';
-import compress from '@fastify/compress';
 import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
@@ -8,11 +7,11 @@ const FOREVER = 'public, max-age=31536000, immutable';
 /** Serves the built app. Its screens are addressed after a `#`, so no path needs a fallback. */
 export async function addWebApp(app: FastifyInstance, webRoot: string): Promise<void> {
   const hashedFiles = join(webRoot, 'assets') + sep;
-  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
   await app.register(serveFiles, {
     root: webRoot,
     dotfiles: 'ignore',
-    // A range would be counted in a file's own bytes, and then be sent compressed.
+    // Compressing on request would keep some 30 MB more in memory, and cost time that moves need.
+    preCompressed: true,
     acceptRanges: false,
     cacheControl: false,
     setHeaders: (response, path) => {
