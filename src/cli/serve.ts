@@ -3,57 +3,79 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import type { Voice } from '../language/voice.ts';
+import { describeRefusal } from '../language/refusals.ts';
+import { loadVoice, type Voice } from '../language/voice.ts';
 import { addressesOf, type Addresses } from '../server/addresses.ts';
+import { StoreProblem } from '../server/store/problems.ts';
 import { drawQrCode } from './drawing/qr-code.ts';
 import type { Context } from './frame/context.ts';
 import { BadInput, systemCode } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
-import { readNumberOption } from './frame/options.ts';
-
-/** CODE on a phone's keypad. On a popular port our service worker would outlive us in other apps. */
-const DEFAULT_PORT = 2633;
-const DEFAULT_HOST = '127.0.0.1';
+import { addServeOptions, readServeOptions, type ServeSettings } from './serve-options.ts';
 
 /** The command is built into dist/node, and the app into dist/web. */
 const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
 
-interface ServeOptions {
-  readonly port: string;
-  readonly host: string;
-}
-
 export function serveCommand(context: Context): Command {
   const { t } = context.voice;
-  const command = new Command('serve')
+  const command = addServeOptions(new Command('serve'), context.voice)
     .description(t('cli:serve.about'))
-    .option('--port <n>', t('cli:serve.port', { port: DEFAULT_PORT }), String(DEFAULT_PORT))
-    .option('--host <address>', t('cli:serve.host', { host: DEFAULT_HOST }), DEFAULT_HOST)
-    .action((options: ServeOptions) => serve(context, options));
-  return addExamples(command, context, ['', '--host 0.0.0.0 --port 8080']);
+    .option('--restore <file>', t('cli:serve.option.restore'))
+    .addHelpText('after', `\n${t('cli:serve.environment')}`)
+    .action(async (options: { readonly restore?: string }) => {
+      const settings = readServeOptions(context, command);
+      try {
+        if (options.restore === undefined) await serve(context, settings);
+        else await restore(context, settings, options.restore);
+      } catch (error) {
+        throw explainStoreError(context.voice, error, settings);
+      }
+    });
+  return addExamples(command, context, [
+    '',
+    '--host 0.0.0.0 --port 8080',
+    '--public-url https://play.example.org --trust-proxy loopback',
+  ]);
 }
 
-async function serve(context: Context, options: ServeOptions): Promise<void> {
+async function serve(context: Context, settings: ServeSettings): Promise<void> {
   const { voice } = context;
-  const port = readNumberOption(voice, '--port', options.port, { min: 0, max: 65_535 });
-  const host = options.host.trim().replace(/^\[(.*)\]$/, '$1');
-  // Node would take an empty host, as from an unset variable, to mean every network.
-  if (host === '') throw new BadInput(voice.t('cli:usage.missingValue', { word: '--host' }));
   if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new BadInput(voice.t('cli:serve.notBuilt'));
-
   const { startServer } = await import('../server/server.ts');
-  const server = await startServer({ host, port, webRoot: WEB_ROOT }).catch((error: unknown) => {
-    throw explainListenError(voice, error, host, port);
+  // Scripts read these messages; the page words an error by its code, in its player's language.
+  const english = await loadVoice('en', ['refusals']);
+  const server = await startServer({
+    ...settings,
+    webRoot: WEB_ROOT,
+    describe: (refusal) => describeRefusal(english, refusal),
+    clock: Date.now,
+  }).catch((error: unknown) => {
+    throw explainListenError(voice, error, settings);
   });
   const stopped = untilStopSignal();
   const addresses = addressesOf(server.address, networkInterfaces());
   if (context.json) context.printJson(addresses);
-  else announce(context, addresses);
+  else announce(context, addresses, settings);
   await stopped;
   await server.close();
 }
 
-function explainListenError({ t }: Voice, error: unknown, host: string, port: number): unknown {
+async function restore(context: Context, settings: ServeSettings, file: string): Promise<void> {
+  const { openStore } = await import('../server/store/open.ts');
+  const { restoreBackup } = await import('../server/store/backups.ts');
+  const store = await openStore(settings);
+  const counts = await restoreBackup(store, file, Date.now()).finally(() => store.close());
+  if (context.json) context.printJson(counts);
+  else context.out.print(context.voice.t('cli:serve.restored', counts));
+}
+
+function explainStoreError({ t }: Voice, error: unknown, settings: ServeSettings): unknown {
+  if (!(error instanceof StoreProblem)) return error;
+  const details = { folder: settings.dataFolder, cause: error.message };
+  return new BadInput(t(`cli:serve.store.${error.reason}`, details));
+}
+
+function explainListenError({ t }: Voice, error: unknown, { host, port }: ServeSettings): unknown {
   const code = systemCode(error);
   if (code === undefined) return error;
   if (code === 'EADDRINUSE') return new BadInput(t('cli:serve.portTaken', { port }));
@@ -72,7 +94,11 @@ function untilStopSignal(): Promise<void> {
   });
 }
 
-function announce({ voice: { t }, out }: Context, addresses: Addresses): void {
+function announce(
+  { voice: { t }, out }: Context,
+  addresses: Addresses,
+  { publicUrl }: ServeSettings,
+): void {
   const link = (url: string): string => out.paint.bold(out.paint.cyan(url));
   const [likeliest] = addresses.networkUrls;
   const phones = likeliest
@@ -86,7 +112,7 @@ function announce({ voice: { t }, out }: Context, addresses: Addresses): void {
   out.print(
     t('cli:serve.ready', { url: link(addresses.url) }),
     '',
-    ...phones,
+    ...(publicUrl ? [t('cli:serve.public', { url: link(publicUrl) })] : phones),
     '',
     out.paint.dim(t('cli:serve.stop')),
   );

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
+import { isLoopback } from '../protocol/reach.ts';
 
 export interface Addresses {
   /** Opens the game on this machine. */
@@ -39,6 +40,6 @@ export function addressesOf({ address, port }: AddressInfo, interfaces: Interfac
     return { url: urlOf('127.0.0.1'), networkUrls, loopbackOnly: false };
   }
   const url = urlOf(address);
-  const loopbackOnly = /^(::ffff:)?127\.|^::1$/.test(address);
+  const loopbackOnly = isLoopback(address);
   return { url, networkUrls: loopbackOnly ? [] : [url], loopbackOnly };
 }

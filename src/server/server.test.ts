@@ -5,7 +5,8 @@ import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { startServer } from './server.ts';
+import { compressFolder } from '../../scripts/precompress.ts';
+import { startTestServer } from './server.testing.ts';
 
 const SCRIPT = 'console.log("peg");\n'.repeat(500);
 const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
@@ -19,8 +20,9 @@ const files = {
   '../private.txt': '',
 };
 for (const [name, content] of Object.entries(files)) writeFileSync(join(webRoot, name), content);
+await compressFolder(webRoot);
 
-const start = () => startServer({ host: '127.0.0.1', port: 0, webRoot });
+const start = () => startTestServer({ webRoot });
 const server = await start();
 const request = (path, init) => fetch(`http://127.0.0.1:${server.address.port}${path}`, init);
 

@@ -1,15 +1,16 @@
 import type { AddressInfo } from 'node:net';
-import { fastify, type FastifyInstance } from 'fastify';
+import websocket from '@fastify/websocket';
+import { fastify, LogController, type FastifyInstance } from 'fastify';
+import { CLOSE, SUBPROTOCOL } from '../protocol/socket.ts';
+import { addApi } from './api/api.ts';
+import { addErrorAnswers, sendRefusal } from './api/errors.ts';
+import { addressOf, makeLimits } from './api/limits.ts';
+import { loggerOptions } from './log.ts';
 import { addSecurityHeaders } from './security.ts';
+import { startRoomService, type RoomService } from './service.ts';
+import type { ServerSettings } from './settings.ts';
+import { openStore } from './store/open.ts';
 import { addWebApp } from './web-app.ts';
-
-interface ServerSettings {
-  readonly host: string;
-  /** 0 picks a free port. */
-  readonly port: number;
-  /** The folder of the built web app. */
-  readonly webRoot: string;
-}
 
 interface RunningServer {
   readonly address: AddressInfo;
@@ -17,30 +18,94 @@ interface RunningServer {
   readonly close: () => Promise<void>;
 }
 
+const BODY_LIMIT = 4096;
 const REQUEST_TIMEOUT_MS = 30_000;
 const SHUTDOWN_GRACE_MS = 1000;
 
-async function makeApp({ webRoot }: ServerSettings): Promise<FastifyInstance> {
-  const app = fastify({ requestTimeout: REQUEST_TIMEOUT_MS });
-  await addSecurityHeaders(app);
-  await addWebApp(app, webRoot);
-  app.get('/healthz', (_, reply) =>
-    reply.header('cache-control', 'no-store').send({ status: 'ok' }),
-  );
-  app.setNotFoundHandler((_, reply) =>
-    reply.code(404).send({ error: 'not-found', message: 'There is nothing at this address.' }),
-  );
+function makeApp({ logLevel, trustedProxies, describe }: ServerSettings): FastifyInstance {
+  const app = fastify({
+    bodyLimit: BODY_LIMIT,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: trustedProxies ? [...trustedProxies] : false,
+    logger: loggerOptions(logLevel),
+    logController: new LogController({ disableRequestLogging: true }),
+    // Fastify's own 503 has another shape. The store stays open until these requests are done.
+    return503OnClosing: false,
+    frameworkErrors: (_error, _request, reply) =>
+      void sendRefusal(reply, { code: 'bad-request' }, describe),
+  });
+  addErrorAnswers(app, describe);
+  if (logLevel === 'info') {
+    app.addHook('onResponse', async (request, { statusCode: status, elapsedTime }) => {
+      const { method, routeOptions } = request;
+      const line = { method, route: routeOptions.url, status, ms: Math.round(elapsedTime) };
+      request.log.info({ ...line, from: addressOf(request) }, 'request');
+    });
+  }
   return app;
 }
 
+async function addRoutes(
+  app: FastifyInstance,
+  service: RoomService,
+  settings: ServerSettings,
+): Promise<void> {
+  await addSecurityHeaders(app);
+  await app.register(websocket, {
+    options: {
+      maxPayload: BODY_LIMIT,
+      // By default the first one offered is echoed, which might be the token.
+      handleProtocols: (offered) => (offered.has(SUBPROTOCOL) ? SUBPROTOCOL : false),
+    },
+    // A client's broken frame is no fault of the server's, and `ws` has begun to close already.
+    errorHandler: (_, socket) => socket.terminate(),
+    preClose(done) {
+      for (const socket of this.websocketServer.clients) socket.close(CLOSE.stopping);
+      this.websocketServer.close();
+      done();
+    },
+  });
+  const limits = await makeLimits(app, settings.rateLimit);
+  await app.register(
+    (api, _, done) => {
+      addApi(api, service, limits, settings);
+      done();
+    },
+    { prefix: '/api' },
+  );
+  await app.register(async (site) => {
+    site.addHook('onRequest', limits.countFile);
+    await addWebApp(site, settings.webRoot);
+    site.get('/healthz', async (_, reply) => {
+      reply.header('cache-control', 'no-store');
+      await service.store.check();
+      return { status: 'ok' };
+    });
+  });
+}
+
+async function stop(app: FastifyInstance, service: RoomService): Promise<void> {
+  // Browsers open spare connections that never send a request; those would hold the server up.
+  const deadline = setTimeout(() => {
+    app.server.closeAllConnections();
+    for (const socket of app.websocketServer.clients) socket.terminate();
+  }, SHUTDOWN_GRACE_MS);
+  await app.close();
+  clearTimeout(deadline);
+  await service.close();
+  app.log.info('stopped');
+}
+
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const app = await makeApp(settings);
-  await app.listen({ host: settings.host, port: settings.port });
-  const close = async (): Promise<void> => {
-    // Browsers open spare connections that never send a request; those would hold the server up.
-    const deadline = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-    await app.close();
-    clearTimeout(deadline);
-  };
-  return { address: app.server.address() as AddressInfo, close };
+  const app = makeApp(settings);
+  const service = startRoomService(await openStore(settings), settings, app.log);
+  try {
+    await addRoutes(app, service, settings);
+    await app.listen({ host: settings.host, port: settings.port });
+  } catch (error) {
+    await stop(app, service);
+    throw error;
+  }
+  return { address: app.server.address() as AddressInfo, close: () => stop(app, service) };
 }

@@ -1,0 +1,88 @@
+// How much a client may ask. A seat has an allowance of its own, apart from that of its address,
+// so one pupil's flood does not stop the matches of the class.
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { tokenHashOf } from './credentials.ts';
+import { Refused } from './errors.ts';
+
+/** Each allowance as a multiple of `--rate-limit`. All but the last are counted by the minute. */
+const SHARES = {
+  address: 1,
+  seat: 1,
+  seatsOfAddress: 10,
+  files: 20,
+  newRooms: 1 / 5,
+  misses: 1 / 10,
+  sockets: 1 / 3,
+} as const;
+
+const SMALLEST_ALLOWANCE = 10;
+const KNOWN_SEATS = 50_000;
+const MINUTE_MS = 60_000;
+
+type Check = (request: FastifyRequest) => Promise<void>;
+
+export interface Limits {
+  readonly countFile: Check;
+  readonly countRequest: Check;
+  readonly countNewRoom: Check;
+  /** A look-up that named no room, or came with a wrong token. */
+  readonly countMiss: Check;
+  /** Refuses an address that has missed too often, so that it cannot tell a hit from a miss. */
+  readonly checkMisses: Check;
+  /** Notes that a token has proved to belong to a seat. */
+  readonly trust: (tokenHash: string) => void;
+  /** For an address's seats, and again for its watchers. */
+  readonly socketsPerAddress: number;
+}
+
+export function addressOf(request: FastifyRequest): string {
+  // Once its socket has closed, a request has no address.
+  return normalizeIP((request.ip as string | undefined) ?? '');
+}
+
+export async function makeLimits(app: FastifyInstance, perMinute: number): Promise<Limits> {
+  await app.register(rateLimit, { global: false });
+  const allowance = (share: number): number => {
+    if (perMinute === 0) return Infinity;
+    return Math.max(Math.ceil(perMinute * share), Math.min(perMinute, SMALLEST_ALLOWANCE));
+  };
+
+  function limiter(
+    share: number,
+    keyGenerator = addressOf,
+  ): (request: FastifyRequest, increment?: boolean) => Promise<void> {
+    const max = allowance(share);
+    const count = app.createRateLimit({ max, timeWindow: MINUTE_MS, keyGenerator });
+    return async (request, increment = true) => {
+      if (max === Infinity) return;
+      const counted = await count(request, { increment });
+      if (counted.isAllowed || !counted.isExceeded) return;
+      throw new Refused({ code: 'too-many-requests' }, counted.ttlInSeconds);
+    };
+  }
+
+  const seatOf = (request: FastifyRequest): string => tokenHashOf(request) ?? '';
+  const [address, seat] = [limiter(SHARES.address), limiter(SHARES.seat, seatOf)];
+  const [seatsOfAddress, files] = [limiter(SHARES.seatsOfAddress), limiter(SHARES.files)];
+  const [newRooms, misses] = [limiter(SHARES.newRooms), limiter(SHARES.misses)];
+  const known = new Set<string>();
+
+  return {
+    countFile: (request) => files(request),
+    async countRequest(request) {
+      if (!known.has(seatOf(request))) return address(request);
+      await seat(request);
+      await seatsOfAddress(request);
+    },
+    countNewRoom: (request) => newRooms(request),
+    countMiss: (request) => misses(request),
+    checkMisses: (request) => misses(request, false),
+    trust(tokenHash) {
+      known.delete(tokenHash);
+      known.add(tokenHash);
+      if (known.size > KNOWN_SEATS) known.delete(known.values().next().value ?? '');
+    },
+    socketsPerAddress: allowance(SHARES.sockets),
+  };
+}

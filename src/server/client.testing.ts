@@ -1,0 +1,103 @@
+// A client of the rooms, written from docs/rooms.md alone, for tests of any server.
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { expect, onTestFinished, vi } from 'vitest';
+import WebSocket from 'ws';
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 20 });
+
+export async function call(url, path, { token, body, headers } = {}) {
+  const response = await fetch(`${url}${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: {
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  const text = await response.text();
+  return { status: response.status, headers: response.headers, text, body: JSON.parse(text) };
+}
+
+/** "409 stale-turn", or "200" */
+export const outcome = ({ status, body }) => `${status} ${body.error ?? ''}`.trim();
+
+async function listen(url, room, token, options) {
+  const protocols = ['codebreaker', ...(token ? [`token.${token}`] : [])];
+  const socket = new WebSocket(`ws${url.slice(4)}api/rooms/${room}/live`, protocols, options);
+  onTestFinished(() => socket.terminate());
+  const texts = [];
+  socket.on('message', (data) => texts.push(data.toString()));
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  await once(socket, 'message');
+  socket.on('error', () => undefined);
+  const latest = () => JSON.parse(texts.at(-1));
+  const sees = (part) => eventually(() => expect(latest()).toMatchObject(part));
+  return { socket, texts, closed, latest, sees };
+}
+
+/** Someone in a room: a seat with its token, or a watcher without one. */
+export function visitor(url, room, token) {
+  const path = `api/rooms/${room}`;
+  const send = (move) => call(url, `${path}/moves`, { token, body: { id: randomUUID(), ...move } });
+  const accepted = ({ status, body }, expected = 200) => {
+    expect(status, JSON.stringify(body)).toBe(expected);
+    return body;
+  };
+  const ask = (route, body) => call(url, `${path}/${route}`, { body });
+  const enter = async (route, body) =>
+    visitor(url, room, accepted(await ask(route, body), 201).token);
+  return {
+    room,
+    token,
+    send,
+    ask,
+    move: async (move) => accepted(await send(move)),
+    read: () => call(url, path, { token }),
+    view: async () => accepted(await call(url, path, { token })),
+    listen: (options) => listen(url, room, token, options),
+    join: (name, id) => enter('seats', { name, id }),
+    claim: (player, id) => enter('claims', { player, id }),
+    watcher: () => visitor(url, room),
+    through: (other) => visitor(other, room, token),
+  };
+}
+
+export async function openRoom(url, wish = {}) {
+  const { status, body } = await call(url, 'api/rooms', {
+    body: { name: 'An', board: 'table', ...wish },
+  });
+  expect(status, JSON.stringify(body)).toBe(201);
+  return visitor(url, body.room, body.token);
+}
+
+/** The players of a lobby, in seat order. */
+export async function seatPlayers(url, count, wish) {
+  const players = [await openRoom(url, wish)];
+  for (const name of ['Binh', 'Chi', 'Dewi', 'Eve'].slice(0, count - 1)) {
+    players.push(await players[0].join(name));
+  }
+  return players;
+}
+
+/** The players of a match whose first secret is set. */
+export async function startRound(url, count, secret = '2487', wish) {
+  const players = await seatPlayers(url, count, wish);
+  await players[0].move({ type: 'start' });
+  await players[0].move({ type: 'secret', row: secret });
+  return players;
+}
+
+/** Plays rows for whoever's turn it is, and gives the last view. */
+export async function playRows(players, ...rows) {
+  let view = await players[0].view();
+  for (const row of rows) {
+    const { seat, type } = view.match.turn;
+    view = await players[seat].move({ type, row });
+  }
+  return view;
+}
+
+export const guessesOf = (view) =>
+  view.match.rounds.flatMap(({ rows }) => rows.map((row) => row.guess));

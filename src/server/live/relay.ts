@@ -1,0 +1,83 @@
+// Keeps this process's open rooms in step with the other processes on the same database.
+import { CLOSE } from '../../protocol/socket.ts';
+import type { Registry } from '../rooms/registry.ts';
+import type { Peers } from '../store/peers.ts';
+import type { Hub } from './hub.ts';
+
+type Job = (codes: readonly string[]) => Promise<void>;
+
+/** Runs one job at a time, for all the rooms that have been named since the last began. */
+function inBatches(
+  job: Job,
+  onError: (error: unknown) => void,
+): (codes: readonly string[]) => void {
+  const named = new Set<string>();
+  let isRunning = false;
+  async function run(): Promise<void> {
+    isRunning = true;
+    while (named.size > 0) {
+      const codes = [...named];
+      named.clear();
+      await job(codes).catch(onError);
+    }
+    isRunning = false;
+  }
+  return (codes) => {
+    for (const code of codes) named.add(code);
+    if (!isRunning) void run();
+  };
+}
+
+export interface Relay {
+  readonly refresh: (codes: readonly string[]) => void;
+  /** Makes up for whatever notice was lost, and whatever write failed, since it last ran. */
+  readonly heal: () => Promise<void>;
+}
+
+export function startRelay(
+  peers: Peers,
+  hub: Hub,
+  registry: Registry,
+  onError: (error: unknown) => void,
+): Relay {
+  const wake = inBatches((codes) => peers.wake(codes), onError);
+
+  const changedPresence = new Set<string>();
+  const publish = inBatches(async (codes) => {
+    const changed = codes.filter((code) => changedPresence.delete(code));
+    await peers.publish(new Map(codes.map((code) => [code, hub.connectedHere(code)])));
+    wake(changed);
+  }, onError);
+
+  const refresh = inBatches(async (codes) => {
+    const versions = new Map<string, number>();
+    for (const code of codes) {
+      const version = hub.versionOf(code);
+      if (version !== undefined) versions.set(code, version);
+    }
+    if (versions.size === 0) return;
+    const open = [...versions.keys()];
+    const [news, presence] = await Promise.all([
+      peers.newsSince(versions),
+      peers.connectedElsewhere(open),
+    ]);
+    for (const room of news.changed) hub.update(room);
+    for (const code of news.gone) hub.closeRoom(code, CLOSE.noRoom);
+    for (const code of open) hub.setElsewhere(code, presence.get(code) ?? []);
+  }, onError);
+
+  registry.on('committed', (room) => wake([room.code]));
+  hub.on('presence', (code) => {
+    changedPresence.add(code);
+    publish([code]);
+  });
+  peers.onWake(refresh);
+  return {
+    refresh,
+    heal() {
+      publish(hub.codes());
+      refresh(hub.codes());
+      return peers.tend();
+    },
+  };
+}

@@ -1,0 +1,124 @@
+// Puts the parts of the rooms together, and runs their background work.
+import { join } from 'node:path';
+import type { FastifyBaseLogger } from 'fastify';
+import { CLOSE } from '../protocol/socket.ts';
+import { nodeWorkers } from '../workers/node.ts';
+import { Hub, type Reader } from './live/hub.ts';
+import { startRelay } from './live/relay.ts';
+import { failureLog } from './log.ts';
+import { ROUND_PAUSES, startComputers } from './rooms/computers.ts';
+import { Registry } from './rooms/registry.ts';
+import type { Moment, Room } from './rooms/room.ts';
+import type { ServerSettings } from './settings.ts';
+import { backUpDaily } from './store/backups.ts';
+import { StoreUnavailable } from './store/problems.ts';
+import type { Store } from './store/store.ts';
+
+const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const WAIT_CHECK_MS = 500;
+const HEAL_MS = 3000;
+
+export interface RoomService {
+  readonly store: Store;
+  readonly registry: Registry;
+  readonly hub: Hub;
+  readonly momentOf: (code: string) => Promise<Moment>;
+  /** Sends a reader the room, and from then on every change. */
+  readonly follow: (room: Room, reader: Reader) => Promise<void>;
+  readonly close: () => Promise<void>;
+}
+
+/** Runs a job now, and again a while after each end. The answer stops it, and waits for that. */
+function repeat(pauseMs: number, job: () => Promise<void>): () => Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  let running: Promise<void>;
+  const run = (): void => {
+    running = job().then(() => void (timer = setTimeout(run, pauseMs)));
+  };
+  run();
+  return async () => {
+    clearTimeout(timer);
+    await running;
+    clearTimeout(timer);
+  };
+}
+
+export function startRoomService(
+  store: Store,
+  settings: ServerSettings,
+  log: FastifyBaseLogger,
+): RoomService {
+  const { clock, patienceMs, computerPauseMs: pauseMs } = settings;
+  const logFailure = failureLog(log);
+  const failed = (what: string) => (error: unknown) => logFailure(`${what} failed`, error);
+  const registry = new Registry(store, clock);
+  const hub = new Hub(() => ({ now: clock(), patienceMs }));
+  registry.on('committed', (room) => hub.update(room));
+  const relay = store.peers && startRelay(store.peers, hub, registry, failed('relay'));
+  const workers = nodeWorkers();
+  const onError = failed('computer turn');
+  const computers = startComputers({ store, registry, workers, clock, pauseMs, onError });
+
+  // After the first look, a turn is left for a while to the process that committed the move before.
+  let waitedMs = 0;
+  async function resumeComputers(): Promise<void> {
+    await computers.resume(waitedMs);
+    waitedMs = pauseMs * ROUND_PAUSES + HEAL_MS;
+  }
+
+  async function expireRooms(): Promise<void> {
+    for (;;) {
+      const codes = await store.expire(clock() - settings.idleDays * DAY_MS);
+      if (codes.length === 0) return;
+      for (const code of codes) hub.closeRoom(code, CLOSE.noRoom);
+      log.info({ rooms: codes.length }, 'rooms expired');
+    }
+  }
+
+  async function backUp(): Promise<void> {
+    if (settings.backups === 0) return;
+    const folder = join(settings.dataFolder, 'backups');
+    const file = await backUpDaily(store, folder, settings.backups, clock());
+    if (file) log.info({ file }, 'backup written');
+  }
+
+  const waitCheck = setInterval(() => hub.checkWaits(), WAIT_CHECK_MS);
+  const chores = [
+    repeat(HEAL_MS, () => resumeComputers().catch(onError)),
+    repeat(HOUR_MS, async () => {
+      await backUp().catch(failed('backup'));
+      await expireRooms().catch(failed('expiry'));
+    }),
+    ...(relay ? [repeat(HEAL_MS, () => relay.heal().catch(failed('relay')))] : []),
+  ];
+
+  async function connectedElsewhere(code: string): Promise<Set<number>> {
+    const presence = await store.peers?.connectedElsewhere([code]).catch((error: unknown) => {
+      throw new StoreUnavailable(error);
+    });
+    return new Set(presence?.get(code));
+  }
+
+  return {
+    store,
+    registry,
+    hub,
+    async momentOf(code) {
+      const connected = hub.connected(code) ?? (await connectedElsewhere(code));
+      return { now: clock(), patienceMs, connected };
+    },
+    async follow(room, reader) {
+      hub.add(room, reader);
+      // A move may have been committed between reading the room and adding its reader.
+      if (relay) relay.refresh([room.code]);
+      else hub.update((await store.read(room.code)) ?? room);
+    },
+    async close() {
+      clearInterval(waitCheck);
+      computers.close();
+      await Promise.all(chores.map((stop) => stop()));
+      await store.close();
+    },
+  };
+}

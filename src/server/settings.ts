@@ -1,0 +1,46 @@
+import type { Refusal } from '../protocol/refusal.ts';
+import type { StorePlace } from './store/open.ts';
+
+export const LOG_LEVELS = ['silent', 'error', 'warn', 'info'] as const;
+
+export interface Tuning {
+  /** Requests a minute from one address; the other limits follow from it. 0 is no limit. */
+  readonly rateLimit: number;
+  readonly maxSockets: number;
+  /** How long a player may keep the others waiting. */
+  readonly patienceMs: number;
+  readonly computerPauseMs: number;
+  /** A room that has not changed for this long is deleted. */
+  readonly idleDays: number;
+  /** How many daily backups to keep. 0 makes none. */
+  readonly backups: number;
+  /** How often a socket is pinged. One that has not answered by the next ping is dropped. */
+  readonly heartbeatMs: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+export const DEFAULT_TUNING: Tuning = {
+  rateLimit: 600,
+  maxSockets: 10_000,
+  patienceMs: 120_000,
+  computerPauseMs: 1200,
+  idleDays: 30,
+  backups: 7,
+  heartbeatMs: 15_000,
+  logLevel: 'warn',
+};
+
+export interface ServerSettings extends StorePlace, Tuning {
+  readonly host: string;
+  /** 0 picks a free port. */
+  readonly port: number;
+  /** The folder of the built web app. */
+  readonly webRoot: string;
+  /** The address in invitations. */
+  readonly publicUrl?: string;
+  /** The addresses and ranges of the proxies whose `X-Forwarded-For` is believed. */
+  readonly trustedProxies?: readonly string[];
+  /** Words the `message` of an error. */
+  readonly describe: (refusal: Refusal) => string;
+  readonly clock: () => number;
+}
