@@ -1,0 +1,88 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import {
+  call,
+  eventually,
+  guessesOf,
+  playRows,
+  startRound,
+} from '../../src/server/client.testing.ts';
+import { ADDRESS, launch } from '../command/process.testing.ts';
+import { serve } from './servers.testing.ts';
+
+async function refusalOf(...options) {
+  const { status, stdout, stderr } = await launch(['serve', '--port', '0', ...options]).ended;
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^codebreaker: .*\n$/);
+  return stderr;
+}
+
+it('says when another server holds the data folder, or it cannot be used', async () => {
+  const { dataFolder, url } = await serve();
+  expect(await refusalOf('--data', dataFolder)).toContain(
+    `Another server is using the data folder ${dataFolder}.`,
+  );
+  expect(await refusalOf('--data', join(dataFolder, 'rooms.db'))).toContain('Cannot keep rooms in');
+  expect((await call(url, 'healthz')).status).toBe(200);
+});
+
+it('names the cause when it cannot use PostgreSQL, but not the password', async () => {
+  const gone = await serve();
+  await gone.kill('SIGTERM');
+  const message = await refusalOf(
+    '--database-url',
+    `postgres://game:hunter2@${new URL(gone.url).host}/rooms`,
+  );
+  expect(message).toContain('ECONNREFUSED');
+  expect(message).not.toContain('hunter2');
+});
+
+it.runIf(process.platform === 'linux')(
+  'takes settings from the environment, and keeps rooms in the user’s data folder',
+  async () => {
+    const home = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+    onTestFinished(() => rmSync(home, { recursive: true }));
+    const variables = {
+      CODEBREAKER_DATA: '',
+      XDG_DATA_HOME: home,
+      CODEBREAKER_PORT: 'overridden by the flag',
+      CODEBREAKER_PUBLIC_URL: 'https://play.example.org/game',
+    };
+    const url = await launch(['--port', '0'], undefined, variables).printed(ADDRESS);
+    expect((await call(url, '/api/server')).body).toMatchObject({
+      publicUrl: 'https://play.example.org/game/',
+    });
+    expect(existsSync(join(home, 'codebreaker', 'rooms.db'))).toBe(true);
+  },
+);
+
+it('closes sockets on SIGTERM, and comes back from its own backup after losing its database', async () => {
+  const server = await serve();
+  const { dataFolder } = server;
+  const players = await startRound(server.url, 2);
+  await playRows(players, '1234');
+  const live = await players[0].listen();
+  expect(await server.kill('SIGTERM')).toBe(0);
+  expect(await live.closed).toBe(1001);
+
+  await server.restart();
+  const backups = join(dataFolder, 'backups');
+  await eventually(() => expect(readdirSync(backups)).toEqual([expect.stringMatching(/\.gz$/)]));
+  await server.kill('SIGTERM');
+  writeFileSync(join(dataFolder, 'rooms.db'), 'no database'.repeat(1000));
+  expect(await refusalOf('--data', dataFolder)).toMatch(/is damaged.*--restore/);
+
+  // The procedure of docs/hosting.md.
+  for (const name of readdirSync(dataFolder))
+    if (name.startsWith('rooms.db')) rmSync(join(dataFolder, name));
+  const file = join(backups, readdirSync(backups)[0]);
+  const restored = await launch(['serve', '--data', dataFolder, '--restore', file]).ended;
+  expect(restored).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Rooms restored: 1.'),
+  });
+  await server.restart();
+  expect(guessesOf(await playRows(players, '2487'))).toEqual(['1234', '2487']);
+});

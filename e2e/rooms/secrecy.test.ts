@@ -1,0 +1,113 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import {
+  call,
+  openRoom,
+  outcome,
+  playRows,
+  seatPlayers,
+  startRound,
+  visitor,
+} from '../../src/server/client.testing.ts';
+import { serve } from './servers.testing.ts';
+
+/** Every byte that two breakers and a watcher are sent during a round, but for the date. */
+async function transcript(url, secret) {
+  const players = await seatPlayers(url, 3, { board: 'table-advanced' });
+  const readers = [players[1], players[2], players[0].watcher()];
+  const lines = [];
+  for (const reader of readers) lines.push(await reader.listen());
+  const answers = [];
+  const note = ({ status, headers, text }) =>
+    answers.push([status, [...headers].filter(([name]) => name !== 'date'), text]);
+  await players[0].move({ type: 'start' });
+  await players[0].move({ type: 'secret', row: secret });
+  // Each of these gets the same clue from all the secrets below.
+  for (const [index, row] of ['1234', '2143', '1111', '3412'].entries()) {
+    note(await readers[(index + 1) % 2].send({ type: 'guess', row: '5678' }));
+    note(await readers[index % 2].send({ type: 'secret', row: '5678' }));
+    note(await readers[index % 2].send({ type: 'guess', row }));
+    for (const reader of readers) note(await reader.read());
+  }
+  for (const line of lines) await line.sees({ match: { turn: { row: 4 } } });
+  return { answers, messages: lines.map((line) => [...line.texts]) };
+}
+
+it('sends breakers and watchers the same bytes for secrets that give the same clues', async () => {
+  const { url } = await serve();
+  const first = await transcript(url, '1567');
+  expect(await transcript(url, '1678')).toEqual(first);
+  expect(await transcript(url, '1888')).toEqual(first);
+  expect(await transcript(url, '2888')).not.toEqual(first);
+});
+
+it('shows the secret to its maker, and to everyone once the round is over', async () => {
+  const players = await startRound((await serve()).url, 2, '2487');
+  const secrets = async () => {
+    const views = await Promise.all([...players, players[0].watcher()].map((one) => one.view()));
+    return views.map(({ match }) => match.rounds[0].secret);
+  };
+  expect(await secrets()).toEqual(['2487', undefined, undefined]);
+  await playRows(players, ...Array(12).fill('1111'));
+  expect(await secrets()).toEqual(['2487', '2487', '2487']);
+});
+
+it('lets nobody move but the seat on turn, with its own token in a header', async () => {
+  const { url } = await serve();
+  const [maker, onTurn, waiting] = await startRound(url, 3);
+  const move = { id: 'a', type: 'guess', row: '1234', seat: 1 };
+  const stranger = visitor(url, maker.room, (await openRoom(url)).token);
+  const answers = await Promise.all(
+    [maker, waiting, maker.watcher(), stranger].map((one) => one.send(move)),
+  );
+  expect(answers.map(outcome)).toEqual([
+    '409 out-of-turn',
+    '409 out-of-turn',
+    '401 no-token',
+    '401 wrong-token',
+  ]);
+  const inAddress = `api/rooms/${maker.room}/moves?token=${onTurn.token}`;
+  expect(outcome(await call(url, inAddress, { body: move }))).toBe('401 no-token');
+  expect(outcome(await stranger.read())).toBe('401 wrong-token');
+  await expect(stranger.listen()).rejects.toThrow('401');
+  expect((await onTurn.listen()).socket.protocol).toBe('codebreaker');
+});
+
+it('shuts out a removed seat, open socket included', async () => {
+  const [host, guest] = await seatPlayers((await serve()).url, 3);
+  const live = await guest.listen();
+  await host.move({ type: 'remove', player: 1 });
+  expect(await live.closed).toBe(4401);
+  expect(live.texts).toHaveLength(1);
+  expect(outcome(await guest.send({ type: 'leave' }))).toBe('401 wrong-token');
+});
+
+it('keeps tokens out of its files, and tokens, secrets, names and codes out of its log', async () => {
+  const server = await serve('--log-level', 'info');
+  const id = 'an-id-that-yields-a-token';
+  const players = await startRound(server.url, 2, '2487', { id, name: 'Anastasia' });
+  const { room, token } = players[0];
+  await players[1].listen();
+  await call(server.url, `api/rooms/${room}?token=${token}`);
+  await call(server.url, `api/rooms/${room}/moves`, { token, body: '{"row":"2487"' });
+  expect(await server.kill('SIGTERM')).toBe(0);
+
+  const files = readdirSync(server.dataFolder).map((name) =>
+    readFileSync(join(server.dataFolder, name), 'latin1'),
+  );
+  expect(files.join()).toContain('Anastasia');
+  for (const key of [id, ...players.map((player) => player.token)]) {
+    expect(files.join() + server.log()).not.toContain(key);
+  }
+  expect(token).toMatch(/^[\w-]{43}$/);
+  expect(server.log()).not.toMatch(new RegExp(`"2487|Anastasia|${room}`));
+  const lines = server
+    .log()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ route: '/api/rooms/:room/moves', status: 400 }),
+  );
+});
