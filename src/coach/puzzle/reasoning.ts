@@ -1,0 +1,31 @@
+import type { ScoredRow } from '../../rules/clue.ts';
+import { bitsOf, firstBits } from '../bits.ts';
+import { chooseFact, type Taste } from '../facts/choose.ts';
+import { Evidence } from '../facts/evidence.ts';
+import { listFacts, worthOf } from '../facts/list.ts';
+import { obeying } from '../facts/spread.ts';
+import type { Deduction } from '../facts/types.ts';
+import type { SecretTable } from '../secrets.ts';
+
+/** Earlier steps can be built on, so a small step is worth more here than in a game. */
+const TASTE: Taste = { worth: worthOf, rowCost: 3 };
+
+/** A way to the only secret that fits, each step from the steps before it and a few rows. */
+export function reasonOut(
+  table: SecretTable,
+  rows: readonly ScoredRow[],
+  objections: Int32Array,
+): Deduction[] {
+  const everyRow = firstBits(rows.length);
+  const unaided = new Evidence(table, objections);
+  const facts = listFacts(table.board, rows, unaided.spreadAfter(everyRow));
+  const steps: Deduction[] = [];
+  let [believed, evidence] = [table.all, unaided];
+  for (;;) {
+    const step = chooseFact(evidence, everyRow, facts, TASTE);
+    if (!step) return steps;
+    steps.push({ ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) });
+    believed = obeying(table, believed, step.fact);
+    evidence = new Evidence(table, objections, believed);
+  }
+}

@@ -1,0 +1,81 @@
+import { ok, refuse, unwrap } from '../../rules/result.ts';
+import { loadSolver } from '../../solver/load.ts';
+import type { Assessment, Position } from '../../solver/types.ts';
+import type { Finding } from '../types.ts';
+import { judgeRow, type JudgedRow } from './row.ts';
+import { findSlip } from './slip.ts';
+import type { Review, ReviewInput, ReviewRow } from './types.ts';
+
+/** The rows that best play still needs from some position. */
+type Outlook = Pick<Assessment, 'bestExpected' | 'estimate'>;
+
+const FINISHED: Outlook = { bestExpected: 0, estimate: false };
+
+function outlookOf(position: Position): Outlook {
+  return unwrap(position.assess(unwrap(position.next()).guess));
+}
+
+/**
+ * Luck is the outlook after a row against the outlook before it, less the row itself and its cost.
+ * Each row starts from the outlook at which the one before it ended, so over a won game the terms
+ * cancel and leave rows used − par − choices, whether or not the means are estimates.
+ */
+function withLuck(row: JudgedRow, from: number, to: Outlook): ReviewRow {
+  const luck = 1 + to.bestExpected - from - row.cost;
+  return {
+    ...row,
+    luck: Math.abs(luck) < 1e-9 ? 0 : luck,
+    luckEstimate: row.estimate || to.estimate,
+  };
+}
+
+/** Reviews a game from its public rows. Each row is reported, in order, as soon as it is ready. */
+export async function review(
+  input: ReviewInput,
+  report: (row: ReviewRow) => void,
+): Promise<Finding<Review>> {
+  const { mode, board, rows, gaveUp = false } = input;
+  const loaded = await loadSolver(board);
+  if (!loaded.ok) return loaded;
+  const solver = loaded.value;
+  const end = solver.position(rows);
+  if (!end.ok) return end;
+  if (end.value.count === 0) return refuse({ code: 'no-secret-fits' });
+  const winningRow = rows.findIndex(({ exact }) => exact === board.pegs);
+  const won = winningRow >= 0;
+  if (rows.length > (won ? winningRow + 1 : Infinity) || rows.length > board.rows) {
+    return refuse({ code: 'game-over' });
+  }
+
+  const par = solver.par();
+  const reviewed: ReviewRow[] = [];
+  let waiting: JudgedRow | undefined;
+  const settle = (row: JudgedRow, outlook: Outlook): void => {
+    const settled = withLuck(row, row.row === 0 ? par : row.bestExpected, outlook);
+    reviewed.push(settled);
+    report(settled);
+  };
+  let position = unwrap(solver.position([]));
+  for (const [index, row] of rows.entries()) {
+    const next = unwrap(solver.position(rows.slice(0, index + 1)));
+    const judged = judgeRow(input, index, row, position, next.count);
+    if (waiting) settle(waiting, judged);
+    [waiting, position] = [judged, next];
+  }
+  const outlook = won ? FINISHED : outlookOf(position);
+  if (waiting) settle(waiting, outlook);
+
+  const lost = !won && (gaveUp || rows.length === board.rows);
+  const choices = reviewed.reduce((sum, { cost }) => sum + cost, 0);
+  const luck = reviewed.reduce((sum, row) => sum + row.luck, 0);
+  return ok({
+    mode,
+    status: won ? 'won' : lost ? 'lost' : 'playing',
+    par,
+    choices,
+    luck: won ? luck : null,
+    estimate: (waiting ? reviewed : [outlook]).some(({ estimate }) => estimate),
+    rows: reviewed,
+    slip: lost ? findSlip(reviewed, position.count, gaveUp) : null,
+  });
+}

@@ -1,0 +1,59 @@
+import type { Diagnosis, Impossibility, Misreading, Suspect } from '../../coach/assistant/types.ts';
+import type { Misscored } from '../../coach/guard.ts';
+import type { Palette } from '../../rules/palette.ts';
+import { describeClue } from '../phrases.ts';
+import type { Voice } from '../voice.ts';
+import { describeCandidates } from './hint.ts';
+
+/** How the rows stand, in a sentence or two. */
+export function describeDiagnosis(voice: Voice, palette: Palette, diagnosis: Diagnosis): string {
+  const { status, suspects, misreadings, misscored } = diagnosis;
+  if (status === 'solved') return voice.t('coach:assistant.solved');
+  const count = describeCandidates(voice, palette, diagnosis);
+  const hasLead = [suspects, misreadings, misscored ?? []].some((leads) => leads.length > 0);
+  return status === 'open' || hasLead ? count : `${count} ${voice.t('coach:assistant.several')}`;
+}
+
+/** To be shown on the row itself, so it does not name it. */
+export function describeImpossibility(
+  { t }: Voice,
+  _palette: Palette,
+  impossibility: Impossibility,
+): string {
+  const reason = (): string => {
+    switch (impossibility.type) {
+      case 'too-many-marks': {
+        const { marks, placed } = impossibility;
+        return t('coach:impossible.too-many-marks', { marks, placed });
+      }
+      case 'below-least':
+      case 'above-most':
+        return t(`coach:impossible.${impossibility.type}`, { limit: impossibility.limit });
+      default:
+        return t(`coach:impossible.${impossibility.type}`);
+    }
+  };
+  return t('coach:impossible.because', { reason: reason() });
+}
+
+/** "If row 2 scored 1 exact, 1 misplaced, 6 codes fit." */
+export function describeSuspect(voice: Voice, _palette: Palette, suspect: Suspect): string {
+  const clue = describeClue(voice, suspect);
+  const count = suspect.candidates;
+  return voice.t('coach:assistant.suspect', { row: suspect.row + 1, clue, count });
+}
+
+export function describeMisreading({ t }: Voice, _palette: Palette, reading: Misreading): string {
+  const { type, board, candidates } = reading;
+  const condition = t(`coach:misreading.${type}`, { pegs: board.pegs });
+  return t('coach:misreading.fits', { condition, count: candidates });
+}
+
+/** "Row 2 was scored 2 exact, 0 misplaced, but the code gives 1 exact, 1 misplaced." */
+export function describeMisscored(voice: Voice, _palette: Palette, misscored: Misscored): string {
+  return voice.t('coach:assistant.misscored', {
+    row: misscored.row + 1,
+    scored: describeClue(voice, misscored.scored),
+    wouldScore: describeClue(voice, misscored.wouldScore),
+  });
+}

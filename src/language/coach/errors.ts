@@ -1,0 +1,26 @@
+import type { CoachError } from '../../coach/types.ts';
+import type { Palette } from '../../rules/palette.ts';
+import { describeError } from '../errors.ts';
+import type { Voice } from '../voice.ts';
+
+/** Why the coach has no answer. */
+export function describeCoachError(voice: Voice, palette: Palette, error: CoachError): string {
+  const { t } = voice;
+  switch (error.code) {
+    case 'no-secret-fits':
+      return t('coach:fit.none');
+    case 'board-too-large':
+    case 'too-many-rows':
+    case 'puzzle-ambiguous':
+      return t(`coach:errors.${error.code}`, { ...error });
+    case 'clue-notation':
+    case 'puzzle-shows-answer':
+    case 'puzzle-spare-row':
+      return t(`coach:errors.${error.code}`, { row: error.row + 1 });
+    case 'unknown-method':
+    case 'thread-count':
+      throw new Error(`The coach cannot be refused with ${error.code}.`);
+    default:
+      return describeError(voice, error, palette);
+  }
+}
