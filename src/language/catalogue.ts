@@ -1,5 +1,6 @@
 import type app from './messages/en/app.json';
 import type cli from './messages/en/cli.json';
+import type coach from './messages/en/coach.json';
 import type common from './messages/en/common.json';
 import type errors from './messages/en/errors.json';
 import type guide from './messages/en/guide.json';
@@ -11,6 +12,7 @@ import type table from './messages/en/table.json';
 export interface Catalogue {
   app: typeof app;
   cli: typeof cli;
+  coach: typeof coach;
   common: typeof common;
   errors: typeof errors;
   guide: typeof guide;

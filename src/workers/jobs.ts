@@ -10,6 +10,7 @@ import { computerMove } from '../solver/players/move.ts';
 import type { Skill } from '../solver/players/skill.ts';
 import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
+import { COACH_JOBS } from './coach-jobs.ts';
 
 interface NextGuessInput extends PositionOptions {
   readonly board: Board;
@@ -35,6 +36,6 @@ function computerTurn({ match, skill, seed }: ComputerTurnInput): Promise<Answer
   return computerMove(match, skill, seededRandom(seed));
 }
 
-export const JOBS = { nextGuess, computerTurn, listOpenings, playBranch };
+export const JOBS = { nextGuess, computerTurn, listOpenings, playBranch, ...COACH_JOBS };
 
 export type Jobs = typeof JOBS;
