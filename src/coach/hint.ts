@@ -4,7 +4,7 @@ import type { Colour, Row } from '../rules/row.ts';
 import { countBits, firstBits, membersOf } from './bits.ts';
 import { chooseFact } from './facts/choose.ts';
 import { Evidence, EVIDENCE_LIMIT, objectionsTo } from './facts/evidence.ts';
-import { listFacts, rangeOf, worthOf } from './facts/list.ts';
+import { isNews, listFacts, rangeOf, worthOf } from './facts/list.ts';
 import { holdsFor, obeying, spreadOf } from './facts/spread.ts';
 import type { Deduction, Fact } from './facts/types.ts';
 import { keepSecrets, openTable, type SecretTable } from './secrets.ts';
@@ -62,7 +62,7 @@ function latestDeduction(table: SecretTable, rows: readonly ScoredRow[]): Deduct
     const bestOf = (choices: readonly Fact[]): Deduction | undefined =>
       chooseFact(evidence, firstBits(played), choices, { worth, rowCost: ROW_COST });
     deduction =
-      bestOf(facts.filter((fact) => !holdsFor(fact)(known))) ??
+      bestOf(facts.filter((fact) => isNews(fact, known))) ??
       bestOf(facts.filter((fact) => worthOf(fact) >= 5 && !said.has(JSON.stringify(fact)))) ??
       bestOf(facts.filter((fact) => JSON.stringify(fact) !== JSON.stringify(deduction?.fact))) ??
       deduction;

@@ -3,7 +3,7 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import type { Colour } from '../../rules/row.ts';
 import { countBits, firstBits, membersOf } from '../bits.ts';
 import { mixOfRow, type Mix } from '../secrets.ts';
-import type { Spread } from './spread.ts';
+import { holdsFor, type Spread } from './spread.ts';
 import type { Amount, Fact } from './types.ts';
 
 export interface Range {
@@ -75,6 +75,16 @@ export function listFacts(board: BoardSize, rows: readonly ScoredRow[], spread: 
   ];
 }
 
+/** Whether a fact adds to what is known, without going over a colour that is already settled. */
+export function isNews(fact: Fact, known: Spread): boolean {
+  if (holdsFor(fact)(known)) return false;
+  if (fact.type !== 'absent' && fact.type !== 'present' && fact.type !== 'among') return true;
+  return fact.colours.every((colour) => {
+    const { least, most } = rangeOf(known, (mix) => (mix.colours >> colour) & 1);
+    return least < most;
+  });
+}
+
 /** How much a fact helps a person, from 1 to about 10. Those under 5 are the fallbacks. */
 export function worthOf(fact: Fact): number {
   switch (fact.type) {
@@ -85,7 +95,7 @@ export function worthOf(fact: Fact): number {
     case 'present':
       return 7 + fact.colours.length / 4;
     case 'count':
-      return { exactly: 8.5, 'at-least': 7.5, 'at-most': 3 }[fact.bound];
+      return { exactly: 8.5, 'at-least': 7.5, 'at-most': 2 + 1 / fact.count }[fact.bound];
     case 'among':
       return (fact.bound === 'exactly' ? 5 : 3.5) - fact.colours.length / 4;
     case 'not-slot':

@@ -2,6 +2,7 @@ import { ok, refuse } from '../../rules/result.ts';
 import { EVIDENCE_LIMIT, objectionsTo } from '../facts/evidence.ts';
 import { openTable } from '../secrets.ts';
 import type { Finding, PublicGame } from '../types.ts';
+import { findSpareRow } from './draft.ts';
 import { reasonOut } from './reasoning.ts';
 import type { Puzzle } from './types.ts';
 
@@ -19,9 +20,8 @@ export function checkPuzzle(game: PublicGame): Finding<Puzzle> {
   const solution = table.rowOf(secret);
   const answer = rows.findIndex(({ guess }) => guess === solution);
   if (answer >= 0) return refuse({ code: 'puzzle-shows-answer', row: answer });
-  // A row is needed when some secret has no other objection.
   const objections = objectionsTo(table, rows);
-  const spare = rows.findIndex((_, row) => !objections.includes(1 << row));
+  const spare = findSpareRow(objections, rows.length);
   if (spare >= 0) return refuse({ code: 'puzzle-spare-row', row: spare });
   return ok({ board, rows, solution, hints: reasonOut(table, rows, objections) });
 }

@@ -2,7 +2,7 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import { bitsOf, firstBits } from '../bits.ts';
 import { chooseFact, type Taste } from '../facts/choose.ts';
 import { Evidence } from '../facts/evidence.ts';
-import { listFacts, worthOf } from '../facts/list.ts';
+import { isNews, listFacts, worthOf } from '../facts/list.ts';
 import { obeying } from '../facts/spread.ts';
 import type { Deduction } from '../facts/types.ts';
 import type { SecretTable } from '../secrets.ts';
@@ -22,7 +22,9 @@ export function reasonOut(
   const steps: Deduction[] = [];
   let [believed, evidence] = [table.all, unaided];
   for (;;) {
-    const step = chooseFact(evidence, everyRow, facts, TASTE);
+    const known = evidence.spreadAfter(0);
+    const news = facts.filter((fact) => isNews(fact, known));
+    const step = chooseFact(evidence, everyRow, news, TASTE);
     if (!step) return steps;
     steps.push({ ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) });
     believed = obeying(table, believed, step.fact);
