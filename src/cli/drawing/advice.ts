@@ -1,0 +1,68 @@
+import { describeDiagnosis, describeImpossibility } from '../../language/coach/assistant.ts';
+import { describeBestRow } from '../../language/coach/hint.ts';
+import { describeRepeats, describeRow, describeSize } from '../../language/phrases.ts';
+import type { Board } from '../../rules/board.ts';
+import type { Output } from '../frame/context.ts';
+import type { Advice } from '../solve-advice.ts';
+import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
+import { drawProse } from './prose.ts';
+import { asides } from './solo.ts';
+
+const LISTED_SECRETS = 6;
+
+/** "Medium · 4 pegs · 6 colours · no repeated colour", for where the row limit plays no part. */
+export function drawSizeTitle({ voice, paint }: Pen, board: Board): string {
+  const name = paint.bold(voice.t(`board.${board.id}`));
+  return [name, describeSize(voice, board), describeRepeats(voice, board)].join(' · ');
+}
+
+/** The rows from `first` on as they were understood, each impossible clue explained under its row. */
+export function drawUnderstood(pen: Pen, screen: Output, advice: Advice, first = 0): string[] {
+  return advice.sheet.rows.flatMap((row, index) => {
+    if (index < first) return [];
+    const notes = advice.diagnosis.impossible
+      .filter((impossible) => impossible.row === index)
+      .map((impossible) => describeImpossibility(pen.voice, pen.palette, impossible))
+      .flatMap((note) => drawProse(screen, [note], '     '));
+    return [drawScoredRow(pen, row, index), ...asides(screen, notes.map(pen.paint.yellow))];
+  });
+}
+
+function drawFixes({ voice: { t } }: Pen, screen: Output, { fixes, unlisted }: Advice): string[] {
+  return [
+    ...fixes.flatMap(({ sentence }, index) => drawProse(screen, [sentence], `  (${index + 1}) `)),
+    ...(unlisted > 0
+      ? drawProse(screen, [t('coachCli:solve.more', { count: unlisted })], '  ')
+      : []),
+  ];
+}
+
+function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
+  if (!next) return [];
+  const { voice, paint, palette } = pen;
+  const row = `${drawRow(pen, next.guess)}  (${describeRow(voice, palette, next.guess)})`;
+  return [
+    `${paint.bold(voice.t('coachCli:solve.next'))} ${row}`,
+    ...drawProse(screen, describeBestRow(voice, palette, next)).map(paint.dim),
+  ];
+}
+
+/** How the rows stand, then what to play or what to correct. */
+export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
+  const { voice, paint, palette } = pen;
+  const { diagnosis, sheet } = advice;
+  const verdict = drawProse(screen, [describeDiagnosis(voice, palette, diagnosis)]);
+  const isFew = diagnosis.candidates > 1 && diagnosis.candidates <= LISTED_SECRETS;
+  const known = sheet.secret === undefined ? [] : [drawRow(pen, sheet.secret)];
+  const isWellScored = known.length > 0 && diagnosis.misscored?.length === 0;
+  return [
+    ...verdict.map(
+      { open: paint.bold, solved: paint.green, contradiction: paint.red }[diagnosis.status],
+    ),
+    ...(isFew ? diagnosis.secrets.map((secret) => `     ${drawRow(pen, secret)}`) : []),
+    ...drawNext(pen, screen, advice),
+    ...known.map((secret) => voice.t('coachCli:solve.known', { secret })),
+    ...(isWellScored ? [voice.t('coach:assistant.wellScored')] : []),
+    ...drawFixes(pen, screen, advice),
+  ];
+}

@@ -1,0 +1,129 @@
+import { Command } from 'commander';
+import { ruleOut } from '../coach/guard.ts';
+import type { Puzzle } from '../coach/puzzle/types.ts';
+import { describeCoachError } from '../language/coach/errors.ts';
+import { describeDeduction, describeRuledOut } from '../language/coach/hint.ts';
+import { describeRow } from '../language/phrases.ts';
+import { describeReadingError } from '../language/reading/describe.ts';
+import { notationOf } from '../language/reading/notation.ts';
+import { readGuess } from '../language/reading/row.ts';
+import { fold } from '../language/reading/tokens.ts';
+import { randomBelow } from '../rules/random.ts';
+import { secureRandom } from '../system/secure-random.ts';
+import { drawSizeTitle } from './drawing/advice.ts';
+import { drawPalette, drawRow, drawScoredRow, penFor, type Pen } from './drawing/pegs.ts';
+import { drawProse } from './drawing/prose.ts';
+import { asides } from './drawing/solo.ts';
+import type { Context, Output } from './frame/context.ts';
+import { openDialogue, type Dialogue } from './frame/dialogue.ts';
+import { orFail } from './frame/failure.ts';
+import { addExamples } from './frame/help.ts';
+import {
+  addBoardOptions,
+  readBoardOptions,
+  readNumberOption,
+  type BoardOptions,
+} from './frame/options.ts';
+import { printable } from './frame/printable.ts';
+
+const HINT_RANGE = { min: 0, max: 99 };
+/** Short enough to read out to a friend. */
+const SEED_LIMIT = 1_000_000;
+
+interface PuzzleOptions extends BoardOptions {
+  readonly seed?: string;
+  readonly hints?: string;
+  readonly solution?: boolean;
+}
+
+export function puzzleCommand(context: Context): Command {
+  const { t } = context.voice;
+  const command = new Command('puzzle')
+    .description(t('coachCli:puzzle.about'))
+    .option('--seed <seed>', t('coachCli:puzzle.seed'))
+    .option('--hints <n>', t('coachCli:puzzle.hints'))
+    .option('--solution', t('coachCli:puzzle.solution'))
+    .action((options: PuzzleOptions) => setPuzzle(context, options));
+  return addExamples(addBoardOptions(command, context.voice), context, [
+    '',
+    '--board hard --seed 2026 --hints 2',
+  ]);
+}
+
+async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void> {
+  const { voice, out, host } = context;
+  const board = readBoardOptions(voice, options);
+  const hints = readNumberOption(voice, '--hints', options.hints ?? '0', HINT_RANGE);
+  const seed = options.seed ?? String(randomBelow(secureRandom, SEED_LIMIT));
+  const pen = penFor(voice, out, board);
+  const { makePuzzle } = await import('../coach/puzzle/make.ts');
+  const describe = describeCoachError.bind(null, voice, pen.palette);
+  const puzzle = orFail(makePuzzle({ board, seed }), describe);
+  if (context.json) return context.printJson({ rows: puzzle.rows, solution: puzzle.solution });
+
+  const task = voice.t('coachCli:puzzle.task', { seed: printable(seed) });
+  const given = puzzle.hints
+    .slice(0, hints)
+    .flatMap((_, index) => drawHint(pen, out, puzzle, index));
+  out.print(
+    ...asides(out, [drawSizeTitle(pen, board), ...drawProse(out, [task]), '']),
+    ...puzzle.rows.map((row, index) => drawScoredRow(pen, row, index)),
+    ...asides(out, ['', ...given]),
+  );
+  if (options.solution) return out.print(...asides(out, [drawSolution(pen, puzzle)]));
+  if (!host.stdin.isTTY) return;
+  const dialogue = openDialogue(context);
+  await takeAnswers(dialogue, pen, puzzle, hints).finally(dialogue.close);
+}
+
+function drawHint(pen: Pen, screen: Output, { hints }: Puzzle, index: number): string[] {
+  const hint = hints[index];
+  const sentence = hint
+    ? describeDeduction(pen.voice, pen.palette, hint)
+    : pen.voice.t('coachCli:puzzle.noHint');
+  return drawProse(screen, [sentence], '  • ');
+}
+
+function drawSolution(pen: Pen, { solution }: Puzzle): string {
+  const secret = `${drawRow(pen, solution)}  (${describeRow(pen.voice, pen.palette, solution)})`;
+  return pen.voice.t('coachCli:solve.known', { secret });
+}
+
+/** Asks until the answer is right, or the person gives up or leaves. */
+async function takeAnswers(
+  dialogue: Dialogue,
+  pen: Pen,
+  puzzle: Puzzle,
+  hintsGiven: number,
+): Promise<void> {
+  const { screen } = dialogue;
+  const { voice, paint, palette } = pen;
+  const { t } = voice;
+  const [hint, giveUp] = [t('coachCli:verb.hint'), t('cli:play.giveUpWord')];
+  const above = [
+    ...drawProse(screen, [t('coachCli:puzzle.how', { hint, giveUp })]).map(paint.dim),
+    ...drawPalette(pen, screen.stream.columns || 80),
+  ];
+  if (!dialogue.isLive) screen.print(...above);
+  for (;;) {
+    const line = await dialogue.ask(`${paint.bold(t('coachCli:puzzle.prompt'))} › `, above);
+    if (line === undefined) return;
+    const says = (...words: string[]): boolean => words.map(fold).includes(fold(line.trim()));
+    if (says('give up', giveUp)) return screen.print(drawSolution(pen, puzzle));
+    if (says('quit', 'exit', 'q', t('coachCli:verb.quit'))) return;
+    if (says('', '?', 'help', t('coachCli:verb.help'))) continue;
+    if (says('hint', hint)) {
+      screen.print(...drawHint(pen, screen, puzzle, hintsGiven++));
+      continue;
+    }
+    const answer = readGuess(line, notationOf(puzzle.board, voice.language));
+    if (!answer.ok) {
+      dialogue.remark(describeReadingError(voice, answer.error, palette));
+      continue;
+    }
+    const ruledOut = ruleOut(puzzle.board, puzzle.rows, answer.value);
+    screen.print(`     ${drawRow(pen, answer.value)}`);
+    if (!ruledOut) return screen.print(paint.green(t('coachCli:puzzle.right')));
+    screen.print(...drawProse(screen, [describeRuledOut(voice, palette, ruledOut)], '     '));
+  }
+}

@@ -1,0 +1,105 @@
+import type { AssistInput, Diagnosis } from '../coach/assistant/types.ts';
+import type { BestRow } from '../coach/best-row.ts';
+import {
+  describeMisreading,
+  describeMisscored,
+  describeSuspect,
+} from '../language/coach/assistant.ts';
+import { describeCoachError } from '../language/coach/errors.ts';
+import type { Voice } from '../language/voice.ts';
+import { sameClue, type Clue } from '../rules/clue.ts';
+import type { Palette } from '../rules/palette.ts';
+import { orFail } from './frame/failure.ts';
+
+/** What the person has told the assistant. */
+export type Sheet = AssistInput;
+
+/** A possible correction, in words, and the sheet as it would then be. */
+interface Fix {
+  readonly sentence: string;
+  readonly sheet: Sheet;
+}
+
+export interface Advice {
+  readonly sheet: Sheet;
+  readonly diagnosis: Diagnosis;
+  /** Null once solved, and on a contradiction. */
+  readonly next: BestRow | null;
+  readonly fixes: readonly Fix[];
+  /** How many less likely suspects are left out of `fixes`. */
+  readonly unlisted: number;
+}
+
+const LISTED_SUSPECTS = 5;
+
+function listFixes(
+  voice: Voice,
+  palette: Palette,
+  sheet: Sheet,
+  diagnosis: Diagnosis,
+): Pick<Advice, 'fixes' | 'unlisted'> {
+  const rescored = (index: number, { exact, misplaced }: Clue): Sheet => ({
+    ...sheet,
+    rows: sheet.rows.map((row, at) => (at === index ? { ...row, exact, misplaced } : row)),
+  });
+  const misscored = diagnosis.misscored ?? [];
+  const certain = misscored.map((wrong) => ({
+    sentence: describeMisscored(voice, palette, wrong),
+    sheet: rescored(wrong.row, wrong.wouldScore),
+  }));
+  // Once the secret is known there is nothing left to suspect.
+  if (sheet.secret !== undefined) return { fixes: certain, unlisted: 0 };
+  const habits = diagnosis.misreadings.map((reading) => ({
+    sentence: describeMisreading(voice, palette, reading),
+    sheet: { board: reading.board, rows: reading.rows },
+  }));
+  const suspects = diagnosis.suspects.filter(
+    (suspect) =>
+      !misscored.some(
+        ({ row, wouldScore }) => row === suspect.row && sameClue(wouldScore, suspect),
+      ),
+  );
+  const likeliest = suspects.slice(0, LISTED_SUSPECTS).map((suspect) => ({
+    sentence: describeSuspect(voice, palette, suspect),
+    sheet: rescored(suspect.row, suspect),
+  }));
+  return {
+    fixes: [...habits, ...certain, ...likeliest],
+    unlisted: suspects.length - likeliest.length,
+  };
+}
+
+export async function advise(voice: Voice, palette: Palette, sheet: Sheet): Promise<Advice> {
+  const { assist } = await import('../coach/assistant/assist.ts');
+  const { bestRow } = await import('../coach/best-row.ts');
+  const describe = describeCoachError.bind(null, voice, palette);
+  const diagnosis = orFail(assist(sheet), describe);
+  const { board, rows } = sheet;
+  const next =
+    diagnosis.status === 'open'
+      ? orFail(await bestRow({ board, rows, ignoreRowLimit: true }), describe)
+      : null;
+  return { sheet, diagnosis, next, ...listFixes(voice, palette, sheet, diagnosis) };
+}
+
+/** Whether the clues disagree with each other, or with the secret that was given. */
+export function isContradiction({ diagnosis }: Advice): boolean {
+  return diagnosis.status === 'contradiction' || Boolean(diagnosis.misscored?.length);
+}
+
+/** Rows are counted from 1, and the further findings appear only where there are some. */
+export function adviceJson({ sheet, diagnosis, next }: Advice): object {
+  const { status, candidates, suspects, impossible, misreadings, misscored } = diagnosis;
+  const wrong = misscored?.map(({ row, wouldScore }) => ({ row: row + 1, ...wouldScore }));
+  const known = sheet.secret !== undefined && { misscored: wrong };
+  if (status !== 'contradiction') {
+    return { candidates, next: next?.guess ?? null, solved: status === 'solved', ...known };
+  }
+  return {
+    candidates,
+    suspects: suspects.map((suspect) => ({ ...suspect, row: suspect.row + 1 })),
+    ...(impossible.length > 0 && { impossible: impossible.map(({ row }) => row + 1) }),
+    ...(misreadings.length > 0 && { misreadings: misreadings.map(({ type }) => type) }),
+    ...known,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Notation } from '../language/reading/notation.ts';
+import { rowOf } from '../rules/row.ts';
+import { drawAdvice, drawSizeTitle, drawUnderstood } from './drawing/advice.ts';
+import { drawPalette, type Pen } from './drawing/pegs.ts';
+import { drawProse } from './drawing/prose.ts';
+import type { Context } from './frame/context.ts';
+import { openDialogue, type Dialogue } from './frame/dialogue.ts';
+import { advise, isContradiction, type Advice, type Sheet } from './solve-advice.ts';
+import { readOrder, verbsOf } from './solve-orders.ts';
+
+/** Asks until a line changes something or ends the talk. A mistyped line costs nothing. */
+async function nextChange(
+  dialogue: Dialogue,
+  pen: Pen,
+  notation: Notation,
+  advice: Advice,
+): Promise<Sheet | 'undo' | 'quit'> {
+  const { screen } = dialogue;
+  const { voice, paint } = pen;
+  const verbs = verbsOf(voice);
+  const howToFix = advice.fixes.length > 0 ? [voice.t('coachCli:solve.whichFix', verbs)] : [];
+  const above = [
+    '',
+    ...drawAdvice(pen, screen, advice),
+    ...howToFix.flatMap((sentence) => drawProse(screen, [sentence]).map(paint.dim)),
+    '',
+    ...drawPalette(pen, screen.stream.columns || 80),
+  ];
+  if (!dialogue.isLive) screen.print(...above);
+  const prompt = `${paint.bold(voice.t('row', { row: advice.sheet.rows.length + 1 }))} › `;
+  for (;;) {
+    const line = await dialogue.ask(prompt, above);
+    if (line === undefined) return 'quit';
+    const order = readOrder(voice, notation, advice, line);
+    if (!order.ok) dialogue.remark(order.error);
+    else if (order.value === 'help') dialogue.remark(voice.t('coachCli:solve.help', verbs));
+    else if (order.value !== 'nothing') return order.value;
+  }
+}
+
+/** A new row goes under the others; any other change draws the board afresh. */
+function drawChange(pen: Pen, { screen }: Dialogue, before: Sheet, advice: Advice): string[] {
+  const { board, rows } = advice.sheet;
+  const isKept = board === before.board && before.rows.every((row, index) => row === rows[index]);
+  return isKept
+    ? drawUnderstood(pen, screen, advice, before.rows.length)
+    : ['', drawSizeTitle(pen, board), ...drawUnderstood(pen, screen, advice)];
+}
+
+/** Takes rows from a person until the secret is found or they leave, and gives the last advice. */
+export async function solveInDialogue(
+  context: Context,
+  notation: Notation,
+  sheet: Sheet,
+): Promise<Advice> {
+  const { voice } = context;
+  const { palette } = notation;
+  let advice = await advise(voice, palette, sheet);
+  const earlier: Advice[] = [];
+  const dialogue = openDialogue(context);
+  const { screen } = dialogue;
+  const pen = { voice, paint: screen.paint, palette };
+  const digits = rowOf(Array.from({ length: notation.pegs }, (_, slot) => slot % palette.length));
+  const how = voice.t('coachCli:solve.how', { digits, ...verbsOf(voice) });
+  screen.print(drawSizeTitle(pen, sheet.board), ...drawProse(screen, [how]).map(pen.paint.dim), '');
+  try {
+    while (advice.diagnosis.status !== 'solved' || isContradiction(advice)) {
+      const change = await nextChange(dialogue, pen, notation, advice);
+      if (change === 'quit') break;
+      const changed = change === 'undo' ? earlier.pop() : await advise(voice, palette, change);
+      if (!changed) {
+        dialogue.remark(voice.t('coachCli:solve.noUndo'));
+        continue;
+      }
+      if (change !== 'undo') earlier.push(advice);
+      screen.print(...drawChange(pen, dialogue, advice.sheet, changed));
+      advice = changed;
+    }
+  } finally {
+    dialogue.close();
+  }
+  screen.print('', ...drawAdvice(pen, screen, advice));
+  return advice;
+}

@@ -1,0 +1,52 @@
+// What `solve` reads besides rows: the colours of a box, and a known secret.
+import { describeError } from '../language/errors.ts';
+import { hueName } from '../language/hues.ts';
+import { describeReadingError } from '../language/reading/describe.ts';
+import { readLine } from '../language/reading/line.ts';
+import type { Notation } from '../language/reading/notation.ts';
+import { leadingPegs } from '../language/reading/pegs.ts';
+import { readGuess } from '../language/reading/row.ts';
+import type { Voice } from '../language/voice.ts';
+import type { Board } from '../rules/board.ts';
+import { HUES, type Hue, type Palette } from '../rules/palette.ts';
+import { refuse, type Result } from '../rules/result.ts';
+import type { Row } from '../rules/row.ts';
+import { checkSecret } from '../rules/secret.ts';
+import { BadInput, orFail } from './frame/failure.ts';
+
+/** Colours by name or marker, in the order in which digits will count them. */
+export function readPalette(voice: Voice, text: string): Palette {
+  const { t, language } = voice;
+  const unknown = (word: string): BadInput => {
+    const choices = HUES.map((hue) => hueName(hue, language)).join(', ');
+    return new BadInput(t('coachCli:palette.unknown', { word: word.slice(0, 30), choices }));
+  };
+  const tokens = orFail(readLine(text), (error) => describeReadingError(voice, error, HUES));
+  const pegs = leadingPegs(tokens, { pegs: HUES.length, palette: HUES, language });
+  const stray = tokens[pegs.at(-1)?.end ?? 0];
+  if (stray || pegs.length === 0) throw unknown(stray?.text ?? text);
+  const palette: Hue[] = [];
+  for (const { slot, style, end } of pegs) {
+    const colour = orFail(slot, (error) => describeReadingError(voice, error, HUES));
+    const hue = colour === null || style === 'digit' ? undefined : HUES[colour];
+    if (!hue) throw unknown(tokens[end - 1]?.text ?? text);
+    if (palette.includes(hue)) {
+      throw new BadInput(t('coachCli:palette.twice', { colour: hueName(hue, language) }));
+    }
+    palette.push(hue);
+  }
+  return palette;
+}
+
+/** A secret that the board allows, or why the text is none. */
+export function readSecret(
+  voice: Voice,
+  board: Board,
+  notation: Notation,
+  text: string,
+): Result<Row, string> {
+  const row = readGuess(text, notation);
+  if (!row.ok) return refuse(describeReadingError(voice, row.error, notation.palette));
+  const secret = checkSecret(board, row.value);
+  return secret.ok ? secret : refuse(describeError(voice, secret.error, notation.palette));
+}

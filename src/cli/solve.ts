@@ -1,0 +1,97 @@
+import { Command } from 'commander';
+import { describeCoachError } from '../language/coach/errors.ts';
+import { describeReadingError } from '../language/reading/describe.ts';
+import type { Notation } from '../language/reading/notation.ts';
+import { readRows } from '../language/reading/text.ts';
+import type { Voice } from '../language/voice.ts';
+import type { Board } from '../rules/board.ts';
+import { paletteOf } from '../rules/palette.ts';
+import { checkSolvable } from '../solver/checks.ts';
+import { drawAdvice, drawSizeTitle, drawUnderstood } from './drawing/advice.ts';
+import { asides } from './drawing/solo.ts';
+import type { Context } from './frame/context.ts';
+import { BadInput, EXIT, orFail } from './frame/failure.ts';
+import { addExamples } from './frame/help.ts';
+import { badFile, readInput } from './frame/input.ts';
+import { addBoardOptions, readBoardOptions, type BoardOptions } from './frame/options.ts';
+import { adviceJson, advise, isContradiction, type Advice, type Sheet } from './solve-advice.ts';
+import { solveInDialogue } from './solve-dialogue.ts';
+import { readPalette, readSecret } from './solve-reading.ts';
+
+interface SolveOptions extends BoardOptions {
+  readonly palette?: string;
+  readonly secret?: string;
+}
+
+export function solveCommand(context: Context): Command {
+  const { t } = context.voice;
+  const command = new Command('solve')
+    .description(t('coachCli:solve.about'))
+    .argument('[file]', t('coachCli:solve.file'))
+    .option('--palette <colours>', t('coachCli:solve.palette'))
+    .option('--secret <row>', t('coachCli:solve.secret'))
+    .action((file: string | undefined, options: SolveOptions) => solve(context, file, options));
+  return addExamples(addBoardOptions(command, context.voice), context, [
+    '--pegs 4 --colours 6',
+    '--pegs 4 --palette red,green,blue,yellow,black,white rows.txt',
+    '--secret 2156 rows.txt',
+  ]);
+}
+
+function readBox(voice: Voice, options: SolveOptions): [Board, Notation] {
+  const named = options.palette === undefined ? undefined : readPalette(voice, options.palette);
+  const lacksColours =
+    options.pegs !== undefined && (options.colours ?? options.colors) === undefined;
+  const sizes = named && lacksColours ? { ...options, colours: String(named.length) } : options;
+  const board = readBoardOptions(voice, sizes);
+  const palette = named ?? paletteOf(board);
+  if (palette.length !== board.colours) {
+    const counts = { found: palette.length, colours: board.colours };
+    throw new BadInput(voice.t('coachCli:palette.count', counts));
+  }
+  orFail(checkSolvable(board), (error) => describeCoachError(voice, palette, error));
+  return [board, { pegs: board.pegs, palette, language: voice.language }];
+}
+
+async function solveFile(
+  context: Context,
+  notation: Notation,
+  sheet: Sheet,
+  file: string,
+): Promise<Advice> {
+  const { voice, out } = context;
+  const { palette } = notation;
+  const rows = readRows(await readInput(context, file), notation);
+  if (!rows.ok) throw badFile(context, file, describeReadingError(voice, rows.error, palette));
+  const advice = await advise(voice, palette, { ...sheet, rows: rows.value });
+  if (context.json) return advice;
+  const pen = { voice, paint: out.paint, palette };
+  out.print(
+    ...asides(out, [drawSizeTitle(pen, sheet.board), ...(rows.value.length > 0 ? [''] : [])]),
+    ...drawUnderstood(pen, out, advice),
+    ...asides(out, ['', ...drawAdvice(pen, out, advice)]),
+  );
+  return advice;
+}
+
+async function solve(
+  context: Context,
+  file: string | undefined,
+  options: SolveOptions,
+): Promise<void> {
+  const { voice, host } = context;
+  const [board, notation] = readBox(voice, options);
+  const secret =
+    options.secret === undefined
+      ? undefined
+      : orFail(readSecret(voice, board, notation, options.secret), (cause) =>
+          voice.t('cli:at', { place: '--secret', cause }),
+        );
+  const sheet = { board, rows: [], secret };
+  const advice =
+    file === undefined && host.stdin.isTTY
+      ? await solveInDialogue(context, notation, sheet)
+      : await solveFile(context, notation, sheet, file ?? '-');
+  if (context.json) context.printJson(adviceJson(advice));
+  if (isContradiction(advice)) context.exitStatus = EXIT.contradiction;
+}
