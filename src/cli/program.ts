@@ -7,9 +7,12 @@ import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
 import { previewArguments } from './frame/preview.ts';
 import { playCommand } from './play.ts';
+import { puzzleCommand } from './puzzle.ts';
 import { replayCommand } from './replay.ts';
+import { reviewCommand } from './review.ts';
 import { scoreCommand } from './score.ts';
 import { serveCommand } from './serve.ts';
+import { solveCommand } from './solve.ts';
 
 /** In the order of the help page. Each imports what is heavy in its action, once it is chosen. */
 const COMMANDS: readonly ((context: Context) => Command)[] = [
@@ -17,6 +20,9 @@ const COMMANDS: readonly ((context: Context) => Command)[] = [
   playCommand,
   scoreCommand,
   replayCommand,
+  solveCommand,
+  reviewCommand,
+  puzzleCommand,
 ];
 
 function makeProgram(context: Context, namesCommand: boolean): Command {
@@ -39,7 +45,7 @@ function makeProgram(context: Context, namesCommand: boolean): Command {
 /** Runs one command line and answers with its exit status. */
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const { language, unknownLanguage, json, command } = previewArguments(args, host.env);
-  const voice = await loadVoice(language, ['cli', 'reading', 'strategy']);
+  const voice = await loadVoice(language, ['cli', 'coach', 'coachCli', 'reading', 'strategy']);
   const context = makeContext(host, voice, json);
   try {
     if (unknownLanguage !== undefined) {

@@ -1,6 +1,7 @@
 import type app from './messages/en/app.json';
 import type cli from './messages/en/cli.json';
 import type coach from './messages/en/coach.json';
+import type coachCli from './messages/en/coachCli.json';
 import type common from './messages/en/common.json';
 import type errors from './messages/en/errors.json';
 import type guide from './messages/en/guide.json';
@@ -13,6 +14,7 @@ export interface Catalogue {
   app: typeof app;
   cli: typeof cli;
   coach: typeof coach;
+  coachCli: typeof coachCli;
   common: typeof common;
   errors: typeof errors;
   guide: typeof guide;
