@@ -22,10 +22,10 @@ export function showProgress({ voice: { t, language }, err }: Context): Progress
       share: percent.format(Math.floor(share * 100) / 100),
       seconds: Math.floor((performance.now() - startedAt) / 1000),
     });
-    if (!err.isTerminal) return err.print(line);
+    isDrawn = err.isTerminal;
     // A line that wrapped could not be cleared.
-    err.stream.write(CLEAR_LINE + line.slice(0, (err.stream.columns || 80) - 1));
-    isDrawn = true;
+    if (isDrawn) err.stream.write(CLEAR_LINE + line.slice(0, (err.stream.columns || 80) - 1));
+    else err.print(line);
   }
 
   const timer = setInterval(draw, err.isTerminal ? EVERY.terminal : EVERY.log);

@@ -94,9 +94,9 @@ async function strategy(context: Context, options: StrategyOptions): Promise<voi
   }
 
   const { tree, ...summary } = orFail(answer, describe);
-  if (file === '-') return context.printJson(tree);
-  if (file !== undefined) await writeTreeFile(voice, file, JSON.stringify(tree));
-  if (context.json) context.printJson(summary);
+  if (file !== undefined && file !== '-') await writeTreeFile(voice, file, JSON.stringify(tree));
+  if (file === '-') context.printJson(tree);
+  else if (context.json) context.printJson(summary);
   else context.out.print(...drawSummary(context, board, method, summary));
 }
 

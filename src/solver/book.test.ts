@@ -6,25 +6,17 @@ import { clueKey, decodeClue } from './code.ts';
 import { custom, positionOf, scored } from './positions.testing.ts';
 import { loadStrategist } from './strategist.ts';
 import { addToTally, summarise } from './summary.ts';
+import { BEST_TARGETS } from './totals.testing.ts';
 
-const TARGETS = {
-  easy: 196,
-  medium: 1435,
-  table: 7797,
-  'table-advanced': 20_520,
-  hard: 71_100,
-  extreme: 633_000,
-};
-
-/** Playing all of these out takes long, so the benchmark does; here one secret in this many is. */
-const ONE_IN = { hard: 8, extreme: 80 };
+/** The benchmark plays all of extreme. Here, one in this many of its last entries is played out. */
+const ONE_IN = { extreme: 80 };
 
 describe.each(Object.values(BOARDS))('the book of $id', (board) => {
   it('sums up a strategy that meets its target within the rows of the board', async () => {
     const summary = await loadBestPlay(board.id);
     expect(summary.secrets).toBe(countSecrets(board));
     expect(summary.total).toBe((await loadBook(board)).opening.total);
-    expect(summary.total).toBeLessThanOrEqual(TARGETS[board.id]);
+    expect(summary.total).toBeLessThanOrEqual(BEST_TARGETS[board.id]);
     expect(summary.worst).toBeLessThan(board.rows);
   });
 

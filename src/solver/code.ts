@@ -48,6 +48,10 @@ export function decodeClue(clue: ClueCode): Clue {
   return { exact: clue >> 4, misplaced: clue & 15 };
 }
 
+export function winningClue({ pegs }: Shape): ClueCode {
+  return encodeClue({ exact: pegs, misplaced: 0 });
+}
+
 /** How a strategy tree names a clue. */
 export function clueKey({ exact, misplaced }: Clue): string {
   return `${exact},${misplaced}`;

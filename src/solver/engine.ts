@@ -1,6 +1,13 @@
 import type { BoardSize } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
-import { allSecrets, encodeClue, encodeRow, type Code } from './code.ts';
+import {
+  allSecrets,
+  encodeClue,
+  encodeRow,
+  winningClue,
+  type ClueCode,
+  type Code,
+} from './code.ts';
 import { Kernel, type Offer } from './kernel/kernel.ts';
 import { makeMeasure, TOLERANCE, type Measure, type MeasureName } from './measures.ts';
 import type { Branch, Rated, Situation } from './situation.ts';
@@ -82,6 +89,17 @@ export class Engine {
     return parts;
   }
 
+  /** The sizes of those parts, by clue. Far cheaper than the parts themselves. */
+  sizes({ secrets }: Situation, guess: Code): { clue: ClueCode; count: number }[] {
+    const clues = this.kernel.cluesOf(secrets, guess);
+    const counts = new Array<number>(winningClue(this.board) + 1).fill(0);
+    for (let index = 0; index < secrets.length; index++) {
+      const clue = clues[index] ?? 0;
+      counts[clue] = (counts[clue] ?? 0) + 1;
+    }
+    return counts.map((count, clue) => ({ clue, count })).filter(({ count }) => count > 0);
+  }
+
   /** The parts that are still to be solved after a guess. */
   branches(situation: Situation, guess: Code): Branch[] {
     return this.split(situation, guess).filter((part) => part.secrets[0] !== guess);
@@ -92,6 +110,7 @@ export class Engine {
     this.kernel.load(situation, measure);
     const counted: Offer = (guess, cost) => {
       this.ownWork += WORK.offer;
+      this.checkDeadline();
       return offer(guess, cost);
     };
     for (const family of this.kernel.families()) limit = this.kernel.scan(family, limit, counted);

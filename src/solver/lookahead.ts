@@ -1,4 +1,4 @@
-import type { Code } from './code.ts';
+import { winningClue, type Code } from './code.ts';
 import type { Engine } from './engine.ts';
 import { ROW, type Measure } from './measures.ts';
 import type { Rated, Situation } from './situation.ts';
@@ -35,8 +35,10 @@ export class Lookahead {
   /** A total from the sizes of the guess's parts alone. */
   guessedTotal(situation: Situation, guess: Code): number {
     const { costs } = this.measure;
-    const branches = this.engine.branches(situation, guess);
-    const cost = branches.reduce((sum, { secrets }) => sum + (costs[secrets.length] ?? 0), 0);
+    const cost = this.engine
+      .sizes(situation, guess)
+      .filter(({ clue }) => clue !== winningClue(this.engine.board))
+      .reduce((sum, { count }) => sum + (costs[count] ?? 0), 0);
     return situation.secrets.length + cost / ROW;
   }
 

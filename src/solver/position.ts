@@ -28,9 +28,8 @@ export function openPosition(
     split(guess) {
       const checked = checkRow(board, guess);
       if (!checked.ok) return checked;
-      const parts = engine.split(situation, encodeRow(board, guess));
-      parts.sort((one, other) => one.clue - other.clue);
-      return ok(parts.map(({ clue, secrets }) => ({ ...decodeClue(clue), count: secrets.length })));
+      const sizes = engine.sizes(situation, encodeRow(board, guess));
+      return ok(sizes.map(({ clue, count }) => ({ ...decodeClue(clue), count })));
     },
     next(method = 'best') {
       const checked = checkMethod(method);

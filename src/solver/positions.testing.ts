@@ -5,6 +5,7 @@ import { randomBelow, seededRandom } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
 import { rowOf } from '../rules/row.ts';
 import { randomSecret } from '../rules/secret.ts';
+import { countClues } from './code.ts';
 import { loadSolver } from './load.ts';
 import { PlainSolver } from './plain.ts';
 
@@ -39,8 +40,11 @@ const boardsUpTo = (mostRows) =>
       ),
   );
 
-/** A board of any shape, with random rows played until at most `mostSecrets` fit. */
-export function anyPosition({ mostRows, mostSecrets }) {
+/**
+ * A board of any shape, with random rows played until at most `mostSecrets` fit. With few pegs, rows
+ * tell little and proofs run deep, so those boards can be held to `mostPerClue` for each kind of clue.
+ */
+export function anyPosition({ mostRows, mostSecrets, mostPerClue = Infinity }) {
   return fc
     .noShrink(fc.record({ board: fc.constantFrom(...boardsUpTo(mostRows)), seed: fc.nat() }))
     .map(({ board, seed }) => {
@@ -48,7 +52,8 @@ export function anyPosition({ mostRows, mostSecrets }) {
       const secret = randomSecret(board, random);
       const plain = new PlainSolver(board);
       const rows = [];
-      while (plain.fitting(rows).length > mostSecrets) {
+      const most = Math.min(mostSecrets, mostPerClue * countClues(board));
+      while (plain.fitting(rows).length > most) {
         rows.push(...scored(secret, [randomGuess(board, random)]));
       }
       return { board, rows, secrets: plain.fitting(rows), guess: randomGuess(board, random) };

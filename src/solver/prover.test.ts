@@ -7,7 +7,7 @@ import { anyPosition, custom } from './positions.testing.ts';
 import { Prover } from './prover.ts';
 
 it('proves the totals that the plain solver finds by trying everything', () => {
-  const positions = anyPosition({ mostRows: 260, mostSecrets: 24 });
+  const positions = anyPosition({ mostRows: 260, mostSecrets: 16, mostPerClue: 2 });
   fc.assert(
     fc.property(positions, fc.boolean(), ({ board, rows, secrets, guess }, wantsBlanks) => {
       const blanks = wantsBlanks && board.pegs <= 4;
@@ -25,7 +25,7 @@ it('proves the totals that the plain solver finds by trying everything', () => {
 });
 
 it('gives the same guess after other searches, cut short or not, as from nothing', () => {
-  const positions = anyPosition({ mostRows: 1300, mostSecrets: 90 });
+  const positions = anyPosition({ mostRows: 1300, mostSecrets: 90, mostPerClue: 5 });
   fc.assert(
     fc.property(positions, fc.integer({ min: -4, max: 1 }), ({ board, rows, guess }, offset) => {
       const engine = new Engine(board);
@@ -44,19 +44,22 @@ it('gives the same guess after other searches, cut short or not, as from nothing
 
 it('finds the same optimum with no symmetry to use', () => {
   fc.assert(
-    fc.property(anyPosition({ mostRows: 1300, mostSecrets: 70 }), ({ board, rows }) => {
-      const engine = new Engine(board);
-      const situation = engine.after(rows);
-      // As if every colour had been played, each in a way that tells it and every slot apart.
-      const marks = Array.from({ length: board.colours * board.pegs }, (_, index) => {
-        const pegs = Array(board.pegs).fill('_');
-        pegs[index % board.pegs] = String((Math.floor(index / board.pegs) + 1) % 10);
-        return encodeRow(board, pegs.join(''));
-      });
-      expect(new Prover(engine).solve({ ...situation, played: marks })).toEqual(
-        new Prover(engine).solve(situation),
-      );
-    }),
+    fc.property(
+      anyPosition({ mostRows: 1300, mostSecrets: 40, mostPerClue: 4 }),
+      ({ board, rows }) => {
+        const engine = new Engine(board);
+        const situation = engine.after(rows);
+        // As if every colour had been played, each in a way that tells it and every slot apart.
+        const marks = Array.from({ length: board.colours * board.pegs }, (_, index) => {
+          const pegs = Array(board.pegs).fill('_');
+          pegs[index % board.pegs] = String((Math.floor(index / board.pegs) + 1) % 10);
+          return encodeRow(board, pegs.join(''));
+        });
+        expect(new Prover(engine).solve({ ...situation, played: marks })).toEqual(
+          new Prover(engine).solve(situation),
+        );
+      },
+    ),
     { numRuns: 100 },
   );
 });

@@ -1,11 +1,20 @@
-import { codeOfPegs, coloursIn, pegsOf, type Code, type Shape } from './code.ts';
+import { coloursIn, pegsOf, type Code, type Shape } from './code.ts';
 import type { Situation } from './situation.ts';
 
-/** A way to move slots and rename played colours that leaves every played row as it was. */
+/** The slots that have held the same peg in every played row, and so are interchangeable. */
+interface Column {
+  /** That peg, for each played row. */
+  readonly pegs: readonly number[];
+  readonly slots: number[];
+}
+
+type Renaming = readonly (number | undefined)[];
+
+/** A way to move columns and rename played colours that leaves every played row as it was. */
 interface Symmetry {
-  /** For each slot, the slot that it takes its peg from. */
-  readonly sources: readonly number[];
-  readonly renaming: readonly (number | undefined)[];
+  /** The columns in their new order. */
+  readonly order: readonly Column[];
+  readonly renaming: Renaming;
 }
 
 /**
@@ -21,57 +30,68 @@ export function noveltyTest(shape: Shape, situation: Situation): (guess: Code) =
   // A colour that is in no secret acts as an empty slot.
   const effectivePegs = (code: Code): number[] =>
     pegsOf(shape, code).map((peg) => (present & (1 << peg) ? peg : empty));
-  const unplayedColours = [...Array(empty).keys()].filter((colour) => unplayed & (1 << colour));
-  const symmetries = symmetriesOf(shape, situation.played.map(effectivePegs));
+  const columns = columnsOf(shape, situation.played.map(effectivePegs));
+  const symmetries = symmetriesOf(columns, empty);
 
-  /** Unplayed colours are interchangeable, so they are named in order of appearance. */
-  function normalForm(pegs: readonly number[]): Code {
-    const met: number[] = [];
-    return codeOfPegs(
-      pegs.map((peg) => {
-        if (!(unplayed & (1 << peg))) return peg;
-        if (!met.includes(peg)) met.push(peg);
-        return unplayedColours[met.indexOf(peg)] ?? peg;
-      }),
-    );
+  /** For each colour, how often it is in each column. Unplayed colours go without their names. */
+  function outline(pegs: readonly number[], { order, renaming }: Symmetry): string {
+    const uses = new Array<number>(empty + 1).fill(0);
+    let weight = 1;
+    for (const { slots } of order) {
+      for (const slot of slots) {
+        const peg = pegs[slot] ?? empty;
+        const colour = renaming[peg] ?? peg;
+        uses[colour] = (uses[colour] ?? 0) + weight;
+      }
+      weight *= slots.length + 1;
+    }
+    const named = uses.filter((_, colour) => !(unplayed & (1 << colour)));
+    const nameless = uses.filter((_, colour) => unplayed & (1 << colour));
+    return String.fromCharCode(...named, ...nameless.sort((one, other) => one - other));
   }
 
-  const seen = new Set<Code>();
+  const seen = new Set<string>();
   return (guess) => {
     const pegs = effectivePegs(guess);
-    if (seen.has(normalForm(pegs))) return false;
-    for (const { sources, renaming } of symmetries) {
-      const moved = sources.map((source) => pegs[source] ?? empty);
-      seen.add(normalForm(moved.map((peg) => renaming[peg] ?? peg)));
-    }
+    if (seen.has(outline(pegs, { order: columns, renaming: [] }))) return false;
+    for (const symmetry of symmetries) seen.add(outline(pegs, symmetry));
     return true;
   };
 }
 
-function symmetriesOf(shape: Shape, rows: readonly (readonly number[])[]): Symmetry[] {
-  const columns = Array.from({ length: shape.pegs }, (_, slot) =>
-    rows.map((row) => row[slot] ?? 0),
-  );
-  const onlyEmpty: (number | undefined)[] = [];
-  onlyEmpty[shape.colours] = shape.colours;
-  let partial: Symmetry[] = [{ sources: [], renaming: onlyEmpty }];
-  for (const target of columns) {
-    partial = partial.flatMap(({ sources, renaming }) =>
-      columns.flatMap((column, source) => {
-        const extended = !sources.includes(source) && extend(renaming, column, target);
-        return extended ? [{ sources: [...sources, source], renaming: extended }] : [];
+function columnsOf(shape: Shape, rows: readonly (readonly number[])[]): Column[] {
+  const columns: Column[] = [];
+  for (let slot = 0; slot < shape.pegs; slot++) {
+    const pegs = rows.map((row) => row[slot] ?? 0);
+    const same = columns.find((column) => column.pegs.every((peg, row) => peg === pegs[row]));
+    if (same) same.slots.push(slot);
+    else columns.push({ pegs, slots: [slot] });
+  }
+  return columns;
+}
+
+function symmetriesOf(columns: readonly Column[], empty: number): Symmetry[] {
+  const emptyStaysEmpty: (number | undefined)[] = [];
+  emptyStaysEmpty[empty] = empty;
+  let partial: Symmetry[] = [{ order: [], renaming: emptyStaysEmpty }];
+  for (const place of columns) {
+    partial = partial.flatMap(({ order, renaming }) =>
+      columns.flatMap((column) => {
+        if (order.includes(column) || column.slots.length !== place.slots.length) return [];
+        const extended = extend(renaming, column.pegs, place.pegs);
+        return extended ? [{ order: [...order, column], renaming: extended }] : [];
       }),
     );
   }
   return partial;
 }
 
-/** The renaming, extended to turn one column into another, unless it cannot stay one to one. */
+/** The renaming, extended to turn some pegs into others, unless it cannot stay one to one. */
 function extend(
-  renaming: Symmetry['renaming'],
+  renaming: Renaming,
   from: readonly number[],
   to: readonly number[],
-): Symmetry['renaming'] | undefined {
+): Renaming | undefined {
   const extended = [...renaming];
   const agrees = from.every((colour, row) => {
     if (extended[colour] === undefined && !extended.includes(to[row])) extended[colour] = to[row];

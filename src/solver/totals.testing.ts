@@ -62,3 +62,13 @@ export const KNOWN_TOTALS = LINES.map(([name, method, total, more]): KnownTotal 
   const label = more?.blanks ? `${name} with blanks` : name;
   return { name: label, board: boardNamed(name), method, total, ...more };
 });
+
+/** The most that `best` may total: the optimum, or less than the strongest peer. */
+export const BEST_TARGETS: Record<BoardId, number> = {
+  easy: 196,
+  medium: 1435,
+  table: 7797,
+  'table-advanced': 20_520,
+  hard: 71_100,
+  extreme: 633_000,
+};

@@ -38,11 +38,12 @@ export function listGuesses(shape: Shape, choices: number): GuessList {
   return { families, guesses: Int32Array.from(guesses) };
 }
 
-function* handfuls(pegs: number, lowest: number, choices: number): Generator<number[]> {
-  if (pegs === 0) return yield [];
-  for (let colour = lowest; colour < choices; colour++) {
-    for (const rest of handfuls(pegs - 1, colour, choices)) yield [colour, ...rest];
-  }
+function handfuls(pegs: number, lowest: number, choices: number): number[][] {
+  if (pegs === 0) return [[]];
+  const colours = [...Array(choices).keys()].slice(lowest);
+  return colours.flatMap((colour) =>
+    handfuls(pegs - 1, colour, choices).map((rest) => [colour, ...rest]),
+  );
 }
 
 function arrange(counts: number[], code: Code, slotsLeft: number, into: Code[]): void {
