@@ -1,0 +1,33 @@
+// tsx bench/solver/run.ts [--quick] [--mmstrat PATH] [totals] [best] [speed] [latency] [players]
+// It measures the built package, so build first. The status is 1 if a target is missed.
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { measureLatency } from './latency.ts';
+import { measurePlayers } from './players.ts';
+import type { Settings } from './report.ts';
+import { measureSpeed } from './speed.ts';
+import { measureBest, measureTotals } from './totals.ts';
+
+const PARTS: Record<string, (settings: Settings) => Promise<void> | void> = {
+  totals: measureTotals,
+  best: measureBest,
+  speed: measureSpeed,
+  latency: measureLatency,
+  players: measurePlayers,
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: 'boolean', default: false }, mmstrat: { type: 'string' } },
+});
+const settings = { quick: values.quick, mmstrat: values.mmstrat ?? process.env.MMSTRAT };
+const chosen = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((name) => {
+  const part = PARTS[name];
+  if (part) return part;
+  throw new Error(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
+});
+
+console.log(
+  `The solver, on Node ${process.versions.node} and ${cpus()[0]?.model ?? 'this machine'}`,
+);
+for (const part of chosen) await part(settings);
