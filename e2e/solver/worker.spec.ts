@@ -13,7 +13,7 @@ const ask = (page, input) =>
 
 test('a browser gives the guesses that Node does, proved or not', async ({ page }) => {
   const { nextGuess } = await import('codebreaker/solver');
-  const guesses = ['1__2__', '334455', '7_1_6_', '261573'];
+  const guesses = ['1__2__', '334455', '7_1_6_', '261573', '615272'];
   const game = guesses.map((guess) => ({ guess, ...score('612271', guess) }));
   const proved = [];
   for (let played = 0; played <= game.length; played++) {

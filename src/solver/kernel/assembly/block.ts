@@ -10,16 +10,16 @@ function matches(block: usize, spread: usize, slot: usize): v128 {
 
 /** Each guess's exact pegs against one secret. A match is -1, hence the subtractions. */
 function exactPegs(block: usize, spread: usize, slots: i32): v128 {
-  let exact = i8x16.neg(inline.always(matches(block, spread, 0)));
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 1)));
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 2)));
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 3)));
+  let exact = i8x16.neg(matches(block, spread, 0));
+  exact = i8x16.sub(exact, matches(block, spread, 1));
+  exact = i8x16.sub(exact, matches(block, spread, 2));
+  exact = i8x16.sub(exact, matches(block, spread, 3));
   if (slots <= 4) return exact;
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 4)));
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 5)));
+  exact = i8x16.sub(exact, matches(block, spread, 4));
+  exact = i8x16.sub(exact, matches(block, spread, 5));
   if (slots <= 6) return exact;
-  exact = i8x16.sub(exact, inline.always(matches(block, spread, 6)));
-  return i8x16.sub(exact, inline.always(matches(block, spread, 7)));
+  exact = i8x16.sub(exact, matches(block, spread, 6));
+  return i8x16.sub(exact, matches(block, spread, 7));
 }
 
 /** Stores how many parts each guess makes of the group, added to the 16 bytes at `parts`. */
@@ -48,10 +48,10 @@ function addSizes(exact: i32, counts: v128, rest: v128): v128 {
   const at = sizes + exact * LANES * 4;
   const low = i16x8.extend_low_i8x16_u(counts);
   const high = i16x8.extend_high_i8x16_u(counts);
-  inline.always(addQuarter(at, i32x4.extend_low_i16x8_u(low)));
-  inline.always(addQuarter(at + 16, i32x4.extend_high_i16x8_u(low)));
-  inline.always(addQuarter(at + 32, i32x4.extend_low_i16x8_u(high)));
-  inline.always(addQuarter(at + 48, i32x4.extend_high_i16x8_u(high)));
+  addQuarter(at, i32x4.extend_low_i16x8_u(low));
+  addQuarter(at + 16, i32x4.extend_high_i16x8_u(low));
+  addQuarter(at + 32, i32x4.extend_low_i16x8_u(high));
+  addQuarter(at + 48, i32x4.extend_high_i16x8_u(high));
   return i8x16.sub(rest, counts);
 }
 
@@ -72,27 +72,27 @@ export function countSizes(block: usize, from: usize, to: usize, shared: i32): v
     let c0 = none, c1 = none, c2 = none, c3 = none, c4 = none, c5 = none, c6 = none, c7 = none;
     for (let at = start; at < end; at += 4) {
       const exact = inline.always(exactPegs(block, load<u32>(at), slots));
-      c0 = inline.always(countIf(c0, exact, 0));
-      c1 = inline.always(countIf(c1, exact, 1));
-      c2 = inline.always(countIf(c2, exact, 2));
+      c0 = countIf(c0, exact, 0);
+      c1 = countIf(c1, exact, 1);
+      c2 = countIf(c2, exact, 2);
       if (shared <= 3) continue;
-      c3 = inline.always(countIf(c3, exact, 3));
-      c4 = inline.always(countIf(c4, exact, 4));
+      c3 = countIf(c3, exact, 3);
+      c4 = countIf(c4, exact, 4);
       if (shared <= 5) continue;
-      c5 = inline.always(countIf(c5, exact, 5));
-      c6 = inline.always(countIf(c6, exact, 6));
-      c7 = inline.always(countIf(c7, exact, 7));
+      c5 = countIf(c5, exact, 5);
+      c6 = countIf(c6, exact, 6);
+      c7 = countIf(c7, exact, 7);
     }
     // Whatever is left has all its shared pegs exact.
     let rest = i8x16.splat(i8((end - start) / 4));
-    if (shared > 0) rest = inline.always(addSizes(0, c0, rest));
-    if (shared > 1) rest = inline.always(addSizes(1, c1, rest));
-    if (shared > 2) rest = inline.always(addSizes(2, c2, rest));
-    if (shared > 3) rest = inline.always(addSizes(3, c3, rest));
-    if (shared > 4) rest = inline.always(addSizes(4, c4, rest));
-    if (shared > 5) rest = inline.always(addSizes(5, c5, rest));
-    if (shared > 6) rest = inline.always(addSizes(6, c6, rest));
-    if (shared > 7) rest = inline.always(addSizes(7, c7, rest));
-    inline.always(addSizes(shared, rest, rest));
+    if (shared > 0) rest = addSizes(0, c0, rest);
+    if (shared > 1) rest = addSizes(1, c1, rest);
+    if (shared > 2) rest = addSizes(2, c2, rest);
+    if (shared > 3) rest = addSizes(3, c3, rest);
+    if (shared > 4) rest = addSizes(4, c4, rest);
+    if (shared > 5) rest = addSizes(5, c5, rest);
+    if (shared > 6) rest = addSizes(6, c6, rest);
+    if (shared > 7) rest = addSizes(7, c7, rest);
+    addSizes(shared, rest, rest);
   }
 }

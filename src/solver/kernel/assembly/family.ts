@@ -39,12 +39,12 @@ function groupEnd(shared: i32): usize {
 }
 
 function groupSize(shared: i32): i32 {
-  return i32(inline.always(groupEnd(shared)) - inline.always(groupStart(shared))) >> 2;
+  return i32(groupEnd(shared) - groupStart(shared)) >> 2;
 }
 
 function sortIntoGroups(tally: u64): void {
   for (let shared = 0; shared <= pegs; shared++) {
-    store<u32>(groupEnds + shared * 4, inline.always(groupStart(shared)));
+    store<u32>(groupEnds + shared * 4, groupStart(shared));
   }
   for (let index = 0; index < secretCount; index++) {
     const end = groupEnds + usize(popcnt(tally & load<u64>(tallies + index * 8))) * 4;
@@ -55,23 +55,23 @@ function sortIntoGroups(tally: u64): void {
 }
 
 function leastCostOfGroup(shared: i32): f64 {
-  const size = inline.always(groupSize(shared));
-  if (shared < pegs || size === 0) return inline.always(costOfEvenSplit(size, shared + 1));
+  const size = groupSize(shared);
+  if (shared < pegs || size === 0) return costOfEvenSplit(size, shared + 1);
   // With every peg shared, one secret at most is all exact, and none has just one peg misplaced.
   return combine(costOfPart(1), costOfEvenSplit(size - 1, pegs - 1));
 }
 
 function mostPartsOfGroup(shared: i32): i32 {
-  return min(inline.always(groupSize(shared)), min(shared + 1, pegs));
+  return min(groupSize(shared), min(shared + 1, pegs));
 }
 
 function rankGroups(): void {
   ranks = 0;
   for (let shared = 0; shared <= pegs; shared++) {
-    const size = inline.always(groupSize(shared));
+    const size = groupSize(shared);
     if (size === 0) continue;
     let rank = ranks++;
-    for (; rank > 0 && inline.always(groupSize(load<u8>(ranking + rank - 1))) < size; rank--) {
+    for (; rank > 0 && groupSize(load<u8>(ranking + rank - 1)) < size; rank--) {
       store<u8>(ranking + rank, load<u8>(ranking + rank - 1));
     }
     store<u8>(ranking + rank, shared);
@@ -83,8 +83,8 @@ function rankGroups(): void {
     store<u8>(mostPartsFrom + rank, mostParts);
     if (rank === 0) return;
     const shared = load<u8>(ranking + rank - 1);
-    least = inline.always(combine(least, inline.always(leastCostOfGroup(shared))));
-    mostParts += inline.always(mostPartsOfGroup(shared));
+    least = combine(least, leastCostOfGroup(shared));
+    mostParts += mostPartsOfGroup(shared);
   }
 }
 
@@ -93,13 +93,8 @@ function sieve(block: usize, needed: i32, lanes: i32): i32 {
   v128.store(laneParts, i8x16.splat(0));
   for (let rank = 0; rank < ranks && lanes !== 0; rank++) {
     const shared = load<u8>(ranking + rank);
-    addWork(inline.always(groupSize(shared)) / 2 + 2);
-    countParts(
-      block,
-      inline.always(groupStart(shared)),
-      inline.always(groupEnd(shared)),
-      laneParts,
-    );
+    addWork(groupSize(shared) / 2 + 2);
+    countParts(block, groupStart(shared), groupEnd(shared), laneParts);
     const neededSoFar = i8x16.splat(i8(needed - load<u8>(mostPartsFrom + rank + 1)));
     lanes &= i8x16.bitmask(i8x16.ge_s(v128.load(laneParts), neededSoFar));
   }
@@ -112,18 +107,18 @@ function weigh(block: usize, limit: f64, lanes: i32): i32 {
   for (let rank = 0; rank < ranks && lanes !== 0; rank++) {
     const shared: i32 = load<u8>(ranking + rank);
     const leastOfRest = load<f64>(leastFrom + (rank + 1) * 8);
-    addWork(inline.always(groupSize(shared)) + 8 + 2 * popcnt(lanes));
-    countSizes(block, inline.always(groupStart(shared)), inline.always(groupEnd(shared)), shared);
+    addWork(groupSize(shared) + 8 + 2 * popcnt(lanes));
+    countSizes(block, groupStart(shared), groupEnd(shared), shared);
     for (let left = lanes; left !== 0; left &= left - 1) {
       const lane = ctz(left);
       let cost = rank === 0 ? 0 : load<f64>(laneCosts + lane * 8);
       for (let exact = 0; exact <= shared; exact++) {
         const size = load<i32>(sizes + (exact * LANES + lane) * 4);
-        cost = inline.always(combine(cost, inline.always(costOfPart(size))));
+        cost = combine(cost, costOfPart(size));
       }
       if (shared === pegs) winners |= load<i32>(sizes + (pegs * LANES + lane) * 4) << lane;
       store<f64>(laneCosts + lane * 8, cost);
-      lanes ^= i32(inline.always(combine(cost, leastOfRest)) >= limit) << lane;
+      lanes ^= i32(combine(cost, leastOfRest) >= limit) << lane;
     }
   }
   return lanes;
@@ -132,7 +127,7 @@ function weigh(block: usize, limit: f64, lanes: i32): i32 {
 /** The fewest parts with which the secrets could cost less than `limit`. */
 function partsNeeded(limit: f64): i32 {
   let parts: i32 = load<u8>(mostPartsFrom);
-  while (parts > 1 && inline.always(costOfEvenSplit(secretCount, parts - 1)) < limit) parts--;
+  while (parts > 1 && costOfEvenSplit(secretCount, parts - 1) < limit) parts--;
   return parts;
 }
 

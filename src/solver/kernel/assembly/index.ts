@@ -8,6 +8,9 @@
 // 2. Within a group only exact pegs are left to count: one vector comparison a slot, for a block
 //    of 16 guesses at once.
 // 3. A block is dropped as soon as the groups counted so far rule out all of its guesses.
+//
+// It has no heap objects: state.ts lays out memory. The books depend on the work it counts, so
+// write them again (`npm run books`) after any change to that count.
 
 // Exported only to stay functions of their own: engines optimise a function between its calls.
 export { countParts, countSizes } from './block';

@@ -33,8 +33,8 @@ export function writeClues(count: i32, guess: u32): void {
   const tally = tallyOf(guess);
   for (let index = 0; index < count; index++) {
     const secret = load<u32>(codes + index * 4);
-    const sharedBits = tally & inline.always(tallyOf(secret));
-    store<u8>(clues + index, inline.always(clueFrom(secret, guess, sharedBits)));
+    const sharedBits = tally & tallyOf(secret);
+    store<u8>(clues + index, clueFrom(secret, guess, sharedBits));
   }
 }
 
@@ -45,12 +45,12 @@ export function loadSecrets(count: i32): i32 {
   for (let index = 0; index < count; index++) {
     const code = load<u32>(codes + index * 4);
     const spread = spreads + index * SPREAD_BYTES;
-    store<u64>(tallies + index * 8, inline.always(tallyOf(code)));
+    store<u64>(tallies + index * 8, tallyOf(code));
     // Slots past the last hold a colour that no guess has.
     v128.store(spread, i8x16.splat(-1));
     v128.store(spread, i8x16.splat(-1), 16);
     for (let slot = 0; slot < pegs; slot++) {
-      const colour = inline.always(pegAt(code, slot));
+      const colour = pegAt(code, slot);
       store<u32>(spread + slot * 4, colour * 0x01010101);
       present |= 1 << colour;
     }
@@ -64,14 +64,14 @@ export function costOfSecret(chosen: i32): f64 {
   const tally = load<u64>(tallies + chosen * 8);
   for (let index = 0; index < secretCount; index++) {
     const sharedBits = tally & load<u64>(tallies + index * 8);
-    const clue = inline.always(clueFrom(load<u32>(codes + index * 4), guess, sharedBits));
+    const clue = clueFrom(load<u32>(codes + index * 4), guess, sharedBits);
     store<u8>(clues + index, clue);
     store<i32>(partSizes + clue * 4, load<i32>(partSizes + clue * 4) + 1);
   }
   let cost: f64 = 0;
   for (let index = 0; index < secretCount; index++) {
     const size = partSizes + i32(load<u8>(clues + index)) * 4;
-    cost = inline.always(combine(cost, inline.always(costOfPart(load<i32>(size)))));
+    cost = combine(cost, costOfPart(load<i32>(size)));
     store<i32>(size, 0);
   }
   return cost - winBonus;
