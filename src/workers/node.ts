@@ -6,9 +6,11 @@ import type { Reply, StartThread } from './protocol.ts';
 
 export const THREAD_LIMITS = { min: 1, max: 64 } as const;
 
+const require = createRequire(import.meta.url);
+
 const startThread: StartThread = (onReply) => {
   // package.json maps this name to the built node-thread.ts, so sources and bundles both find it.
-  const file = createRequire(import.meta.url).resolve('#node-thread');
+  const file = require.resolve('#node-thread');
   // A thread would inherit flags such as --input-type, which are meant for the main script only.
   const worker = new Worker(file, { execArgv: [] });
   worker.on('message', (reply: Reply) => {
