@@ -25,13 +25,12 @@ export class Memo<Value extends { readonly secrets: readonly Code[] }> {
     return isSame ? value : undefined;
   }
 
-  add(value: Value): Value {
+  add(value: Value): void {
     if (this.bytes > BYTE_LIMIT) {
       this.entries.clear();
       this.bytes = 0;
     }
     this.entries.set(hashOf(value.secrets), value);
     this.bytes += BYTES_PER_ENTRY + BYTES_PER_SECRET * value.secrets.length;
-    return value;
   }
 }

@@ -86,30 +86,31 @@ export class Prover {
   /** The guesses that `solve` chooses among, in its order, for sharing the search between threads. */
   openings(situation: Situation): Code[] {
     const favourite = this.engine.cheapest(situation, this.bound);
-    const rated = [...(favourite ? [favourite] : []), ...this.contenders(situation, Infinity)];
-    return rated.map(({ guess }) => guess).filter(noveltyTest(this.engine.board, situation));
+    const others = this.contenders(situation, Infinity).flatMap(([, guesses]) => guesses);
+    const guesses = favourite ? [favourite.guess, ...others] : others;
+    return guesses.filter(noveltyTest(this.engine.board, situation));
   }
 
-  /** The guesses that might beat the limit, each with the least total it could have, lowest first. */
-  private contenders(situation: Situation, limit: number): Rated[] {
+  /** The guesses that might beat the limit, by the least total they could have, lowest first. */
+  private contenders(situation: Situation, limit: number): [atLeast: number, guesses: Code[]][] {
     const size = situation.secrets.length;
     // A guess that tells nothing is bounded by the size of the whole set.
     const costLimit = Math.min(limit - size, this.bound.costs[size] ?? 0);
-    const found: Rated[] = [];
+    const found = new Map<number, Code[]>();
     this.engine.scan(situation, this.bound, costLimit, (guess, cost) => {
-      found.push({ guess, cost: size + cost });
+      const tied = found.get(size + cost);
+      if (tied) tied.push(guess);
+      else found.set(size + cost, [guess]);
       return costLimit;
     });
-    return found.sort((one, other) => one.cost - other.cost);
+    return [...found].sort(([one], [other]) => one - other);
   }
 
+  /** Most sets are never looked into, so a new proof is not remembered until one is. */
   private proofOf({ secrets }: Situation): Proof {
     const atLeast = this.bound.costs[secrets.length] ?? 0;
     const optimal = secrets.length <= 2 ? secrets[0] : undefined;
-    return (
-      this.proofs.get(secrets) ??
-      this.proofs.add({ secrets, atLeast, favourite: undefined, optimal })
-    );
+    return this.proofs.get(secrets) ?? { secrets, atLeast, favourite: undefined, optimal };
   }
 
   private findFavourite(situation: Situation, proof: Proof, limit: number): void {
@@ -118,6 +119,7 @@ export class Prover {
     const cheapest = this.engine.cheapest(situation, this.bound, limit - size);
     proof.favourite = cheapest?.guess;
     proof.atLeast = Math.max(proof.atLeast, cheapest ? size + cheapest.cost : limit);
+    this.proofs.add(proof);
   }
 
   private search(situation: Situation, proof: Proof, limit: number): void {
@@ -132,12 +134,13 @@ export class Prover {
     };
     attempt(proof.favourite);
     const contenders = limit > proof.atLeast ? this.contenders(situation, limit) : [];
-    if (contenders.length > 1) {
+    if (contenders.length > 0) {
       const isNovel = noveltyTest(this.engine.board, situation);
       isNovel(proof.favourite);
-      for (const { guess, cost } of contenders) {
-        if (cost >= limit || limit === proof.atLeast) break;
-        if (isNovel(guess)) attempt(guess);
+      for (const [atLeast, guesses] of contenders) {
+        for (const guess of guesses) {
+          if (Math.max(atLeast, proof.atLeast) < limit && isNovel(guess)) attempt(guess);
+        }
       }
     }
     proof.atLeast = limit;
