@@ -26,19 +26,22 @@ function explain(view: MatchView, round: RoundView): string {
 
 interface StandingsProps {
   readonly view: MatchView;
+  /** In place of the round's number, which then moves to the line below. */
+  readonly title?: string;
   readonly menu?: ComponentChildren;
   readonly dock: ComponentChildren;
 }
 
 /** The end of a round, or of the match: the secret, the score sheet and every round's rows. */
-export function Standings({ view, menu, dock }: StandingsProps): JSX.Element {
+export function Standings({ view, title, menu, dock }: StandingsProps): JSX.Element {
   const palette = paletteOf(view.board);
   const latest = view.rounds.at(-1);
   const progress = t('roundOf', { round: view.rounds.length, rounds: view.length });
+  const stage = view.finished ? t('table:end.title') : progress;
   return (
     <Screen
-      title={view.finished ? t('table:end.title') : progress}
-      subtitle={t(`board.${view.board.id}`)}
+      title={title ?? stage}
+      subtitle={title ? stage : t(`board.${view.board.id}`)}
       action={menu}
       dock={<div class="button-row settles">{dock}</div>}
     >

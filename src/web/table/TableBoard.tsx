@@ -1,4 +1,5 @@
 import './table.css';
+import { Bot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { paletteOf } from '../../rules/palette.ts';
 import type { Row } from '../../rules/row.ts';
@@ -9,6 +10,7 @@ import { Board, type Margins } from '../board/Board.tsx';
 import type { Editor } from '../board/editor.ts';
 import { nameOf } from './names.ts';
 import { Slider } from './Slider.tsx';
+import { isByStandIn } from './stand-ins.ts';
 
 interface TableBoardProps {
   readonly match: PublicMatch;
@@ -24,20 +26,24 @@ export function TableBoard({ match, round, current }: TableBoardProps): JSX.Elem
     const row = round.rows[index];
     const name = nameOf(match, breakerOf(players.length, round.maker, index));
     const scores = row && players.length > 2;
+    const player = isByStandIn(row) ? t('table:computer.standInFor', { name }) : name;
     return {
       before: <Slider kind="misplaced" value={row?.misplaced} />,
       after: (
         <div class="row-end">
           <Slider kind="exact" value={row?.exact} />
           <span class="row-player" aria-hidden="true">
-            <bdi>{index <= round.rows.length && name}</bdi>
+            <bdi>
+              {isByStandIn(row) && <Bot size={12} />}
+              {index <= round.rows.length && name}
+            </bdi>
             <b class={row ? '' : 'to-come'}>
               {scores ? `+${row.points}` : `${index + 1}/${board.rows}`}
             </b>
           </span>
         </div>
       ),
-      spoken: scores ? `${name}: ${t('points', { count: row.points })}.` : `${name}.`,
+      spoken: scores ? `${player}: ${t('points', { count: row.points })}.` : `${player}.`,
     };
   };
   return (

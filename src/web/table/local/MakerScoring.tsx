@@ -7,7 +7,7 @@ import type { Result, RuleError } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
 import { cue } from '../../app/feedback.ts';
 import { t, voice } from '../../app/voice.ts';
-import { Peek } from './Peek.tsx';
+import { Peek } from '../Peek.tsx';
 
 interface MakerScoringProps {
   readonly palette: Palette;

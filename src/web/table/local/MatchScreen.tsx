@@ -6,6 +6,7 @@ import type { PlayedTable } from '../../storage/played.ts';
 import { useRecord } from '../../storage/useRecord.ts';
 import { Loading, Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { markStandIns } from '../stand-ins.ts';
 import { Standings } from '../Standings.tsx';
 import { LocalMatch } from './LocalMatch.tsx';
 import { beginRematch } from './moves.ts';
@@ -35,7 +36,8 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   });
   if (found === 'loading') return <Loading />;
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
-  return <Standings view={seatView(found.match, null)} dock={<Rematch played={found} />} />;
+  const view = markStandIns(seatView(found.match, null), found.record.standInRows);
+  return <Standings view={view} dock={<Rematch played={found} />} />;
 }
 
 function Rematch({ played }: { readonly played: PlayedTable }): JSX.Element {

@@ -1,10 +1,11 @@
-import { ArrowUp, Bot, UserPlus, X } from 'lucide-preact';
+import { Bot, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
 import type { Skill } from '../../../solver/players/skill.ts';
 import { mention } from '../../app/announce.tsx';
 import { t } from '../../app/voice.ts';
 import { plannedName, type PlannedSeat } from './plan.ts';
+import { movedUp, SeatButtons } from './SeatButtons.tsx';
 import { SkillField } from './SkillField.tsx';
 
 interface SeatFieldsProps {
@@ -20,10 +21,8 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
     while (seats.some((seat) => seat.number === number)) number++;
     onChange([...seats, { number, skill }]);
   };
-  // The first seat wraps round to the end, as it would at a table.
-  const moveUp = (seat: PlannedSeat, index: number): void => {
-    const to = (index + seats.length - 1) % seats.length;
-    const reordered = seats.toSpliced(index, 1).toSpliced(to, 0, seat);
+  const moveUp = (index: number): void => {
+    const reordered = movedUp(seats, index);
     onChange(reordered);
     mention(reordered.map(plannedName).join(', '));
   };
@@ -50,20 +49,11 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
                   onChange(seats.with(index, { ...seat, name: event.currentTarget.value }))
                 }
               />
-              <button
-                class="icon-button"
-                aria-label={t('table:setup.moveUp', { name })}
-                onClick={() => moveUp(seat, index)}
-              >
-                <ArrowUp size={20} />
-              </button>
-              <button
-                class="icon-button"
-                aria-label={t('table:setup.remove', { name })}
-                onClick={() => onChange(seats.toSpliced(index, 1))}
-              >
-                <X size={20} />
-              </button>
+              <SeatButtons
+                name={name}
+                onMoveUp={() => moveUp(index)}
+                onRemove={() => onChange(seats.toSpliced(index, 1))}
+              />
               {seat.skill && (
                 <SkillField
                   name={name}

@@ -10,6 +10,7 @@ import { t, voice } from '../../app/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { FriendTabs } from '../FriendTabs.tsx';
 import { beginMatch } from '../local/moves.ts';
 import { askBeforeReplacing } from '../local/replacing.ts';
 import { describeProgress, unfinishedMatch } from '../local/sitting.ts';
@@ -56,6 +57,7 @@ export function SetupScreen(): JSX.Element {
         </>
       }
     >
+      <FriendTabs />
       {unfinished && (
         <CardLink
           primary

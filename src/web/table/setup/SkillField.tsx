@@ -1,3 +1,4 @@
+import './setup.css';
 import type { JSX } from 'preact';
 import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
 import { t } from '../../app/voice.ts';

@@ -1,11 +1,12 @@
+import './peek.css';
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Palette } from '../../../rules/palette.ts';
-import type { Row } from '../../../rules/row.ts';
-import { t } from '../../app/voice.ts';
-import { PegRow } from '../../board/Peg.tsx';
-import { Cover } from '../Cover.tsx';
+import type { Palette } from '../../rules/palette.ts';
+import type { Row } from '../../rules/row.ts';
+import { t } from '../app/voice.ts';
+import { PegRow } from '../board/Peg.tsx';
+import { Cover } from './Cover.tsx';
 
 /** How long the secret shows for a screen reader or a switch, which can press but not hold. */
 const GLIMPSE_MILLISECONDS = 3000;

@@ -1,0 +1,11 @@
+import type { JSX } from 'preact';
+import { t } from '../app/voice.ts';
+import { Tabs } from '../ui/Tabs.tsx';
+
+export function FriendTabs(): JSX.Element {
+  const tabs = [
+    ['table', t('table:where.here')],
+    ['online', t('table:where.online')],
+  ] as const;
+  return <Tabs label={t('table:where.title')} tabs={tabs} />;
+}

@@ -1,0 +1,36 @@
+import { ArrowUp, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../app/voice.ts';
+
+/** The first seat wraps round to the end, as it would at a table. */
+export function movedUp<Seat>(seats: readonly Seat[], index: number): Seat[] {
+  const to = (index + seats.length - 1) % seats.length;
+  return seats.toSpliced(index, 1).toSpliced(to, 0, ...seats.slice(index, index + 1));
+}
+
+interface SeatButtonsProps {
+  readonly name: string;
+  readonly onMoveUp: () => void;
+  readonly onRemove?: () => void;
+}
+
+export function SeatButtons({ name, onMoveUp, onRemove }: SeatButtonsProps): JSX.Element {
+  return (
+    <>
+      <button class="icon-button" aria-label={t('table:setup.moveUp', { name })} onClick={onMoveUp}>
+        <ArrowUp size={20} />
+      </button>
+      {onRemove ? (
+        <button
+          class="icon-button"
+          aria-label={t('table:setup.remove', { name })}
+          onClick={onRemove}
+        >
+          <X size={20} />
+        </button>
+      ) : (
+        <i class="icon-button" />
+      )}
+    </>
+  );
+}
