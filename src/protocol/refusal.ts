@@ -50,7 +50,12 @@ const CONFLICTS: readonly RuleError['code'][] = [
   'row-replayed',
 ];
 
-export function isRoomError(refusal: Refusal): refusal is RoomError {
+/** Tells the server's `error` from that of a proxy or another site, such as "Not Found". */
+export function isRefusalCode(code: unknown): code is Refusal['code'] {
+  return typeof code === 'string' && /^[a-z]+(-[a-z]+)*$/.test(code);
+}
+
+function isRoomError(refusal: Refusal): refusal is RoomError {
   return Object.hasOwn(STATUS, refusal.code);
 }
 

@@ -1,0 +1,39 @@
+import { LogOut, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../app/voice.ts';
+import { boardMenu } from '../board/menu.ts';
+import { Menu } from '../ui/Menu.tsx';
+import { ask } from '../ui/Question.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Invitation } from './Invitation.tsx';
+import type { RoomProps } from './seats.ts';
+
+function askToLeave({ link, view }: RoomProps): void {
+  const isPlaying = view.match.turn !== null;
+  ask({
+    title: t('online:leave.title'),
+    text: t(isPlaying ? 'online:leave.match' : 'online:leave.lobby'),
+    yes: t('table:leave.yes'),
+    no: t('online:leave.no'),
+    drastic: true,
+    onYes: () => link.send({ type: 'leave' }),
+  });
+}
+
+export function RoomMenu({ link, view }: RoomProps): JSX.Element {
+  const [isInviting, setInviting] = useState(false);
+  const invite = { icon: Share2, label: t('online:invite.title'), run: () => setInviting(true) };
+  const run = (): void => askToLeave({ link, view });
+  const leave = { icon: LogOut, label: t('online:leave.item'), drastic: true, run };
+  return (
+    <>
+      <Menu items={[invite, ...boardMenu('rules/table'), ...(view.seat === null ? [] : [leave])]} />
+      {isInviting && (
+        <Sheet title={t('online:invite.title')} onClose={() => setInviting(false)}>
+          <Invitation code={link.code} />
+        </Sheet>
+      )}
+    </>
+  );
+}
