@@ -28,6 +28,16 @@ const Match = lazyScreen(
   'table',
 );
 
+const ONLINE_PARTS = ['table', 'online', 'refusals'] as const;
+const Online = lazyScreen(
+  async () => (await import('../online/OnlineScreen.tsx')).OnlineScreen,
+  ...ONLINE_PARTS,
+);
+const Room = lazyScreen(
+  async () => (await import('../online/RoomScreen.tsx')).RoomScreen,
+  ...ONLINE_PARTS,
+);
+
 export function screenAt(path: string): JSX.Element {
   const [name, detail = ''] = path.split('/');
   switch (name) {
@@ -45,6 +55,10 @@ export function screenAt(path: string): JSX.Element {
       return <Setup />;
     case 'match':
       return <Match id={detail} />;
+    case 'online':
+      return <Online />;
+    case 'room':
+      return <Room address={detail} />;
     case 'settings':
       return <Settings />;
     default:
