@@ -3,6 +3,7 @@ import { serveBuild } from '../../scripts/serve-build.ts';
 import { report } from '../report.ts';
 import { measureFirstLoad } from './first-load.ts';
 import { launchBrowser } from './phone.ts';
+import { measureHistory } from './history.ts';
 import { measureTaps } from './tap-to-paint.ts';
 
 const server = await serveBuild();
@@ -10,6 +11,7 @@ const browser = await launchBrowser();
 try {
   await measureFirstLoad(browser, server.url);
   await measureTaps(browser, server.url);
+  await measureHistory(browser, server.url);
   const kibibytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)]));
   const name = 'Server resident memory at rest, after those visits';
   report({ name, value: (kibibytes * 1024) / 1e6, unit: 'MB', limit: 100 });

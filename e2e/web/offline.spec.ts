@@ -50,6 +50,10 @@ test('after one visit to a static host, everything works with the host gone', as
   await page.goto('./?from=chat');
   await link(page, /^Hard/).tap();
   await playRow(page, '11111');
+  await button(page, 'Hint').tap();
+  await button(page, 'Tell me more').tap();
+  await button(page, 'Tell me more').tap();
+  await expect(page.getByRole('region', { name: 'Hint 3' }).getByRole('img')).toBeVisible();
   await playRow(page, (await stored(page, 'game.hard')).secret);
   await expect(heading(page, 'You broke the code!')).toBeVisible();
   await expect.poll(() => archive(page)).toHaveLength(1);

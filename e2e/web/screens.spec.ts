@@ -90,9 +90,14 @@ test('exact and misplaced marks differ in shape and shade when colours are force
   context,
 }) => {
   await openGame(page, 'medium', '1234', ['1354']);
-  const { x, y, width, height } = await playedRows(page).locator('.clue').boundingBox();
-  const clip = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 };
-  const picture = () => page.screenshot({ clip });
+  const middle = ({ x, y }) => ({ x: x + 4, y: y + 4, width: 4, height: 4 });
+  const picture = async () => {
+    const boxes = [await marks.nth(0).boundingBox(), await marks.nth(2).boundingBox()];
+    const shots = [];
+    for (const box of boxes) shots.push(await page.screenshot({ clip: middle(box) }));
+    expect(shots[0].equals(shots[1])).toBe(false);
+    return Buffer.concat(shots);
+  };
   const marks = playedRows(page).locator('.mark');
   await expect(marks.nth(0)).toHaveCSS('border-radius', '2px');
   await expect(marks.nth(2)).toHaveCSS('border-radius', '50%');

@@ -1,4 +1,4 @@
-import { soloRecord, typeRows } from './fixtures.ts';
+import { expect, soloRecord, typeRows } from './fixtures.ts';
 
 const players = ['An', 'Nguyễn Thị Minh Khai', 'Chi', 'Dewi', 'Élodie'];
 const firstRound = { secret: '1234', guesses: ['5678', '1243', '1234'] };
@@ -12,6 +12,28 @@ const match = (rounds, stage = {}, more = {}) => ({
 });
 const extreme = { 'game.extreme': soloRecord('extreme', '112233', ['112244', '44_55_', '671245']) };
 const widest = { pegs: 8, colours: 10, repeats: 8, rows: 30 };
+const lastMonth = Object.fromEntries(
+  ['01', '02', '03', '04', '05'].map((day, index) => {
+    const date = `2026-02-${day}`;
+    const guesses = [...['1234', '2156', '3561', '6543'].slice(index), '3615'];
+    const notes = { id: date, daily: date, localDate: date, finishedAt: `${date}T10:00:00.000Z` };
+    return [`finished.${date}`, soloRecord('medium', '3615', guesses, notes)];
+  }),
+);
+const notebook = (...rows) => ({
+  assistant: {
+    pegs: 4,
+    repeats: 4,
+    palette: ['red', 'yellow', 'blue', 'black', 'white', 'green'],
+    rows: rows.map(([guess, exact, misplaced]) => ({ guess, exact, misplaced })),
+  },
+});
+const showing = (selector) => (page) => expect(page.locator(selector).first()).toBeVisible();
+const hintStep = (step, shown) => async (page) => {
+  await page.keyboard.press('h');
+  for (let taps = 1; taps < step; taps++) await page.getByText('Tell me more').click();
+  await showing(shown)(page);
+};
 const pressPrimary = (page) => page.locator('.dock .primary').click();
 
 /** Every screen of the app: its address, what is stored beforehand, and how to get there. */
@@ -44,6 +66,45 @@ export const SCREENS = {
     address: 'result/game-123',
     entries: { 'game.easy': soloRecord('easy', '123', ['124'], { gaveUp: true }) },
   },
+  'hint, the fact': { address: 'play/extreme', entries: extreme, reach: hintStep(1, '.lit') },
+  'hint, the grid': { address: 'play/extreme', entries: extreme, reach: hintStep(2, '.slot-grid') },
+  'hint, the row': {
+    address: 'play/extreme',
+    entries: extreme,
+    reach: hintStep(3, '.panel .peg-row'),
+  },
+  review: {
+    address: 'review/game-112233',
+    entries: {
+      'finished.game-112233': soloRecord('extreme', '112233', ['112244', '44_55_', '112233']),
+    },
+    reach: showing('.figures'),
+  },
+  assistant: {
+    address: 'assistant',
+    entries: notebook(['1122', 1, 1]),
+    reach: showing('.next-guess'),
+  },
+  'assistant, contradicted': {
+    address: 'assistant',
+    entries: notebook(['1122', 1, 1], ['1234', 3, 1]),
+    reach: showing('.correction'),
+  },
+  'assistant, a row': { address: 'assistant/add/1123' },
+  'assistant, pasting': {
+    address: 'assistant/paste',
+    reach: (page) => page.getByRole('textbox').fill('1123 1,0'),
+  },
+  'assistant, the board': { address: 'assistant/board' },
+  'assistant, the code': { address: 'assistant/code' },
+  puzzles: { address: 'puzzles' },
+  puzzle: { address: 'puzzles/hard', reach: (page) => typeRows(page, '11111') },
+  challenge: { address: 'challenge' },
+  'challenge link': { address: 'challenge', reach: (page) => typeRows(page, '1234') },
+  calendar: { address: 'daily' },
+  statistics: { address: 'stats', entries: lastMonth, reach: showing('.plot') },
+  'statistics, empty': { address: 'stats' },
+  history: { address: 'stats/history', entries: lastMonth },
   custom: { address: 'custom' },
   rules: { address: 'rules' },
   'table rules': { address: 'rules/table' },

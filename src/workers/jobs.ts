@@ -1,5 +1,6 @@
 // Everything that a worker can be asked. A job takes one input and, if it reports progress, a
 // callback. Input, progress and output cross threads, so they must be plain data.
+import { fittingSecret } from '../coach/practice.ts';
 import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { seededRandom } from '../rules/random.ts';
@@ -36,6 +37,13 @@ function computerTurn({ match, skill, seed }: ComputerTurnInput): Promise<Answer
   return computerMove(match, skill, seededRandom(seed));
 }
 
-export const JOBS = { nextGuess, computerTurn, listOpenings, playBranch, ...COACH_JOBS };
+export const JOBS = {
+  nextGuess,
+  computerTurn,
+  listOpenings,
+  playBranch,
+  fittingSecret,
+  ...COACH_JOBS,
+};
 
 export type Jobs = typeof JOBS;

@@ -6,7 +6,7 @@ import { readLine, withoutNumber } from './line.ts';
 import type { Notation, Reading } from './notation.ts';
 import { scoredRowOf } from './row.ts';
 
-const ROW_LIMIT = 100;
+export const ROW_LIMIT = 100;
 const HEADING_LIMIT = 100;
 const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
 

@@ -57,9 +57,9 @@ export function replace(to: string): void {
   path.value = to;
 }
 
-/** Someone who arrived by a link has no screen behind this one, and goes home. */
-export function goBack(): void {
+/** Someone who arrived by a link has no screen behind this one, and goes up to `parent`. */
+export function goBack(parent = ''): void {
   if (guard) guard(leaveGuarded);
   else if (depth > 0) history.back();
-  else replace('');
+  else replace(parent);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { DailyScreen } from '../daily/DailyScreen.tsx';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { PlayScreen } from '../solo/PlayScreen.tsx';
 import { ResultScreen } from '../solo/ResultScreen.tsx';
@@ -12,6 +13,7 @@ const Guide = lazyScreen(
 );
 const Settings = lazyScreen(
   async () => (await import('../settings/SettingsScreen.tsx')).SettingsScreen,
+  'history',
 );
 
 const TableGuide = lazyScreen(
@@ -28,8 +30,37 @@ const Match = lazyScreen(
   'table',
 );
 
+const Review = lazyScreen(
+  async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
+  'coach',
+  'coachWeb',
+);
+const Assistant = lazyScreen(
+  async () => (await import('../assistant/Assistant.tsx')).Assistant,
+  'coach',
+  'coachWeb',
+  'reading',
+);
+const Puzzles = lazyScreen(
+  async () => (await import('../puzzles/Puzzles.tsx')).Puzzles,
+  'coach',
+  'riddles',
+);
+const Calendar = lazyScreen(
+  async () => (await import('../daily/CalendarScreen.tsx')).CalendarScreen,
+  'history',
+);
+const Challenge = lazyScreen(
+  async () => (await import('../challenge/Challenge.tsx')).Challenge,
+  'riddles',
+);
+const Stats = lazyScreen(
+  async () => (await import('../stats/StatsScreen.tsx')).StatsScreen,
+  'history',
+);
+
 export function screenAt(path: string): JSX.Element {
-  const [name, detail = ''] = path.split('/');
+  const [name, detail = '', item] = path.split('/');
   switch (name) {
     case '':
       return <HomeScreen />;
@@ -37,6 +68,18 @@ export function screenAt(path: string): JSX.Element {
       return <PlayScreen place={detail} />;
     case 'result':
       return <ResultScreen id={detail} />;
+    case 'review':
+      return <Review id={detail} round={item} />;
+    case 'assistant':
+      return <Assistant page={detail} row={item} />;
+    case 'puzzles':
+      return <Puzzles name={detail} />;
+    case 'daily':
+      return detail ? <DailyScreen date={detail} /> : <Calendar />;
+    case 'challenge':
+      return <Challenge code={detail} />;
+    case 'stats':
+      return <Stats page={detail} />;
     case 'custom':
       return <Custom />;
     case 'rules':

@@ -18,6 +18,8 @@ export interface Margins {
   readonly before: ComponentChildren;
   readonly after: ComponentChildren;
   readonly spoken?: string;
+  /** Something to say under a played row. */
+  readonly note?: string;
 }
 
 interface BoardProps {
@@ -106,7 +108,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const drawRow = (index: number): JSX.Element => {
     const row = rows[index];
-    const { before, after, spoken } =
+    const { before, after, spoken, note } =
       props.margins?.(index) ?? soloMargins(pegs, index, row, editor);
     const name = t('row', { row: index + 1 });
     if (row) {
@@ -118,6 +120,7 @@ export function Board(props: BoardProps): JSX.Element {
           {before}
           <Cells palette={palette} row={row.guess} editor={editor} />
           {after}
+          {note && <p class="row-note problem">{note}</p>}
         </li>
       );
     }

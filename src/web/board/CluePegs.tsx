@@ -4,6 +4,18 @@ import type { Clue } from '../../rules/clue.ts';
 import { t } from '../app/voice.ts';
 import { settings, type Settings } from '../settings/settings.ts';
 
+type MarkKind = 'exact' | 'misplaced' | 'unearned';
+
+/** A forced dark mode darkens white backgrounds but spares white drawings, so the white is drawn. */
+function Mark({ kind }: { readonly kind: MarkKind }): JSX.Element {
+  if (kind !== 'misplaced') return <i class={`mark ${kind}`} />;
+  return (
+    <svg class="mark misplaced" viewBox="0 0 2 2" aria-hidden="true">
+      <circle cx="1" cy="1" r="1" />
+    </svg>
+  );
+}
+
 interface CluePegsProps {
   readonly pegs: number;
   /** Absent for a row that has not been played. */
@@ -15,17 +27,18 @@ interface CluePegsProps {
 /** A picture of a clue. Exact marks are square and misplaced ones round, whatever their colour. */
 export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsProps): JSX.Element {
   const columns = pegs === 2 || pegs === 4 ? 2 : 3;
-  if (clue && look === 'numbers') {
+  // A mis-scored clue from a real board may have more marks than there is room for.
+  if (clue && (look === 'numbers' || clue.exact + clue.misplaced > pegs)) {
     return (
       <span class="clue numbers" aria-hidden="true">
-        <i class="mark exact" />
+        <Mark kind="exact" />
         <b>{clue.exact}</b>
-        <i class="mark misplaced" />
+        <Mark kind="misplaced" />
         <b>{clue.misplaced}</b>
       </span>
     );
   }
-  const kindAt = (index: number): string => {
+  const kindAt = (index: number): MarkKind => {
     if (!clue || index >= clue.exact + clue.misplaced) return 'unearned';
     return index < clue.exact ? 'exact' : 'misplaced';
   };
@@ -36,7 +49,7 @@ export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsPr
       aria-hidden="true"
     >
       {Array.from({ length: pegs }, (_, index) => (
-        <i key={index} class={`mark ${kindAt(index)}`} />
+        <Mark key={index} kind={kindAt(index)} />
       ))}
     </span>
   );
@@ -49,7 +62,7 @@ export function ClueLegend(): JSX.Element {
       {(['exact', 'misplaced'] as const).map((kind) => (
         <li key={kind}>
           <span class={`clue single ${settings.value.clues === 'red' ? 'red' : ''}`}>
-            <i class={`mark ${kind}`} />
+            <Mark kind={kind} />
           </span>
           <span>
             <strong>{t(`app:legend.${kind}`)}</strong> {t(`app:legend.${kind}Means`)}

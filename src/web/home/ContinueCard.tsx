@@ -2,6 +2,8 @@ import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../app/voice.ts';
 import type { Unfinished } from '../solo/games.ts';
+import { addressOf } from '../solo/places.ts';
+import { titleOf } from '../solo/title.ts';
 import { describeProgress, unfinishedMatch } from '../table/local/sitting.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 
@@ -17,5 +19,5 @@ export function ContinueCard({ game }: { readonly game?: Unfinished }): JSX.Elem
   if (!game) return null;
   const { board, rows } = game.game;
   const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });
-  return card(`play/${game.place}`, `${t(`board.${board.id}`)} · ${progress}`);
+  return card(addressOf(game.place), `${titleOf(game)} · ${progress}`);
 }

@@ -1,11 +1,22 @@
 import './home.css';
-import { BookOpen, Download, RefreshCw, Settings, SlidersHorizontal, Users } from 'lucide-preact';
+import {
+  BookOpen,
+  ChartColumn,
+  Puzzle,
+  ScanSearch,
+  Download,
+  RefreshCw,
+  Settings,
+  SlidersHorizontal,
+  Users,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
 import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
 import { PegRow } from '../board/Peg.tsx';
+import { TodayCard } from '../daily/TodayCard.tsx';
 import { install, installOffer } from '../offline/install.ts';
 import { applyUpdate, update } from '../offline/updates.ts';
 import { LanguagePicker } from '../settings/LanguagePicker.tsx';
@@ -16,6 +27,14 @@ import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
 import { ContinueCard } from './ContinueCard.tsx';
 import { LevelCard } from './LevelCard.tsx';
+
+const LINKS = [
+  ['puzzles', Puzzle],
+  ['assistant', ScanSearch],
+  ['custom', SlidersHorizontal],
+  ['stats', ChartColumn],
+  ['rules', BookOpen],
+] as const;
 
 export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
@@ -66,6 +85,7 @@ export function HomeScreen(): JSX.Element {
             />
           ))}
         </div>
+        <TodayCard />
         <CardLink
           to="table"
           icon={Users}
@@ -74,14 +94,12 @@ export function HomeScreen(): JSX.Element {
         />
       </div>
       <nav class="home-links" aria-label={t('app:moreLinks')}>
-        <a href={href('custom')}>
-          <SlidersHorizontal size={20} />
-          {t('app:custom.short')}
-        </a>
-        <a href={href('rules')}>
-          <BookOpen size={20} />
-          {t('app:rules')}
-        </a>
+        {LINKS.map(([to, Icon]) => (
+          <a key={to} href={href(to)}>
+            <Icon size={20} />
+            {t(`app:link.${to}`)}
+          </a>
+        ))}
       </nav>
     </main>
   );

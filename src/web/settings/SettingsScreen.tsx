@@ -5,9 +5,9 @@ import { canVibrate, cue } from '../app/feedback.ts';
 import { t } from '../app/voice.ts';
 import { CluePegs } from '../board/CluePegs.tsx';
 import { Peg } from '../board/Peg.tsx';
+import { DataSection } from '../data/DataSection.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { DataSection } from './DataSection.tsx';
 import { changeSettings, CHOICES, settings, type Settings } from './settings.ts';
 
 function tryOut(change: Partial<Settings>): void {
@@ -55,6 +55,12 @@ export function SettingsScreen(): JSX.Element {
         onChange={(clues) => changeSettings({ clues })}
       />
       <div class="card fields">
+        <Switch
+          label={t('app:settings.guard')}
+          detail={t('app:settings.guardMeans')}
+          value={chosen.guard}
+          onChange={(guard) => changeSettings({ guard })}
+        />
         <Switch
           label={t('app:settings.sound')}
           value={chosen.sound}

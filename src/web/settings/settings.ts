@@ -12,24 +12,25 @@ export const CHOICES = {
   clues: ['black', 'red', 'numbers'],
   sound: [false, true],
   vibration: [false, true],
+  guard: [false, true],
   knowsTheBoard: [false, true],
 } as const;
 
 export type Settings = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
 // Only what the player changed is stored, and values that this version does not know are kept.
-const stored = entry('settings', {
+export const storedSettings = entry('settings', {
   decode: (data) => (isObject(data) ? ok(data) : refuse('damaged')),
 });
 
 export const settings = computed(() => {
   const chosen = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => {
-    const value = stored.current.value?.[name];
+    const value = storedSettings.current.value?.[name];
     return [name, values.includes(value) ? value : values[0]];
   });
   return Object.fromEntries(chosen) as Settings;
 });
 
 export function changeSettings(change: Partial<Settings>): void {
-  stored.write({ ...stored.read(), ...change });
+  storedSettings.write({ ...storedSettings.read(), ...change });
 }

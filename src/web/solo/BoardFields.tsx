@@ -6,11 +6,17 @@ import { Stepper } from '../ui/fields.tsx';
 
 interface BoardFieldsProps {
   readonly size: BoardSize;
+  /** The numbers to offer; all four by default. */
+  readonly fields?: readonly (keyof BoardSize)[];
   readonly onChange: (size: BoardSize) => void;
 }
 
-/** The four numbers of a custom board. */
-export function BoardFields({ size, onChange }: BoardFieldsProps): JSX.Element {
+/** The numbers of a custom board. */
+export function BoardFields({
+  size,
+  fields = ['pegs', 'colours', 'repeats', 'rows'],
+  onChange,
+}: BoardFieldsProps): JSX.Element {
   const change = (field: keyof BoardSize, value: number): void => {
     const next = { ...size, [field]: value };
     // "No limit" stays no limit when the row grows.
@@ -19,7 +25,7 @@ export function BoardFields({ size, onChange }: BoardFieldsProps): JSX.Element {
   };
   return (
     <div class="card fields">
-      {(['pegs', 'colours', 'repeats', 'rows'] as const).map((field) => (
+      {fields.map((field) => (
         <Stepper
           key={field}
           label={t(`app:custom.${field}`)}

@@ -1,14 +1,17 @@
 import './solo.css';
-import { Flag } from 'lucide-preact';
+import { CalendarDays, Flag, Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { describeClue, describeRepeats } from '../../language/phrases.ts';
 import type { Row } from '../../rules/row.ts';
 import { playSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
 import { announce } from '../app/announce.tsx';
 import { cue } from '../app/feedback.ts';
+import { onDemand, Unloaded } from '../app/lazy.tsx';
+import { go } from '../app/router.ts';
 import { t, voice } from '../app/voice.ts';
 import { Board } from '../board/Board.tsx';
-import { Controls } from '../board/Controls.tsx';
+import { Controls, Tool } from '../board/Controls.tsx';
 import { boardMenu } from '../board/menu.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { useSavedEditor } from '../storage/desks.ts';
@@ -16,8 +19,12 @@ import type { PlayedSolo } from '../storage/played.ts';
 import { Menu } from '../ui/Menu.tsx';
 import { ask } from '../ui/Question.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { playAt } from './games.ts';
+import { noteHelp, playAt } from './games.ts';
 import { Pointer } from './Pointer.tsx';
+import { titleOf } from './title.ts';
+
+const useHints = onDemand(() => import('../coach/HintPanel.tsx'), 'coach', 'coachWeb');
+const useGuard = onDemand(() => import('../coach/guard.ts'), 'coach', 'coachWeb');
 
 function describeProgress({ board, rows }: SoloGame): string {
   if (rows.length === board.rows - 1) return t('app:game.lastRow');
@@ -40,9 +47,15 @@ interface GameScreenProps {
   readonly played: PlayedSolo;
 }
 
-export function GameScreen({ place, played: { game, record } }: GameScreenProps): JSX.Element {
+export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
+  const { game, record } = played;
   const { board, rows } = game;
   const editor = useSavedEditor(place, record.id, board);
+  const [hintRow, setHintRow] = useState<number | null>(null);
+  const [lit, setLit] = useState<readonly number[]>([]);
+  const hints = useHints(hintRow === rows.length);
+  const guard = useGuard(settings.value.guard);
+  const toggleHint = (): void => setHintRow(hintRow === rows.length ? null : rows.length);
 
   const play = (move: SoloMove): void => {
     const next = playAt(place, record.id, move)?.game;
@@ -55,17 +68,18 @@ export function GameScreen({ place, played: { game, record } }: GameScreenProps)
   };
   const confirm = (row: Row): void => {
     const earlier = rows.findIndex(({ guess }) => guess === row);
-    if (earlier < 0) {
-      play({ type: 'guess', row });
-      return;
-    }
-    ask({
+    const isGuarded = guard !== null && guard !== 'failed';
+    // Its silence helps as much as its warnings do.
+    if (isGuarded) noteHelp(place, (help) => ({ ...help, guard: true }));
+    const replay = earlier >= 0 && {
       title: t('app:game.replay.title'),
       text: t('app:game.replay.text', { row: earlier + 1 }),
-      yes: t('app:game.replay.yes'),
-      no: t('app:game.replay.no'),
-      onYes: () => play({ type: 'guess', row }),
-    });
+    };
+    const warning = replay || (isGuarded && guard.warningFor({ board, rows }, row));
+    const onYes = (): void => play({ type: 'guess', row });
+    if (warning)
+      ask({ ...warning, yes: t('app:game.replay.yes'), no: t('app:game.replay.no'), onYes });
+    else onYes();
   };
   const giveUp = (): void =>
     ask({
@@ -80,15 +94,33 @@ export function GameScreen({ place, played: { game, record } }: GameScreenProps)
   return (
     <Screen
       layout="board"
-      title={t(`board.${board.id}`)}
+      title={titleOf(played)}
       subtitle={`${describeProgress(game)} · ${describeRepeats(voice.value, board)}`}
       action={
         <Menu
           items={[
             ...boardMenu(),
+            ...('daily' in record
+              ? [{ icon: CalendarDays, label: t('app:daily.past'), run: () => go('daily') }]
+              : []),
             { icon: Flag, label: t('app:game.giveUp.yes'), drastic: true, run: giveUp },
           ]}
         />
+      }
+      aside={
+        hints === 'failed' ? (
+          <Unloaded />
+        ) : (
+          hints && (
+            <hints.HintPanel
+              game={{ board, rows }}
+              editor={editor}
+              onShown={() => noteHelp(place, (help) => ({ ...help, hints: (help.hints ?? 0) + 1 }))}
+              onLight={setLit}
+              onClose={toggleHint}
+            />
+          )
+        )
       }
       dock={
         <Controls
@@ -97,7 +129,15 @@ export function GameScreen({ place, played: { game, record } }: GameScreenProps)
           onConfirm={confirm}
           latest={rows.at(-1)?.guess}
           notes
-        />
+          shortcuts={[{ key: 'h', label: t('app:game.hint'), run: toggleHint }]}
+        >
+          <Tool
+            icon={Lightbulb}
+            label={t('app:game.hint')}
+            pressed={hintRow === rows.length}
+            onPress={toggleHint}
+          />
+        </Controls>
       }
     >
       <Board
@@ -106,6 +146,7 @@ export function GameScreen({ place, played: { game, record } }: GameScreenProps)
         rows={rows}
         length={board.rows}
         current={editor}
+        lit={lit}
         pointer={<Pointer editor={editor} rowsPlayed={rows.length} />}
       />
     </Screen>

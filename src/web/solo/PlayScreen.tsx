@@ -2,39 +2,63 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { describeError } from '../../language/errors.ts';
 import type { Board } from '../../rules/board.ts';
+import type { SoloGame } from '../../rules/solo.ts';
 import { replace } from '../app/router.ts';
 import { voice } from '../app/voice.ts';
-import { NotFound } from '../ui/Message.tsx';
+import { triesOf } from '../storage/archive.ts';
+import type { OneTry } from '../storage/database.ts';
+import { Loading, NotFound } from '../ui/Message.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { gameAt, openGame } from './games.ts';
-import { boardAt, placeOf } from './places.ts';
+import { beginGame, gameAt, randomGame } from './games.ts';
+import { boardAt, placeOf, PRACTICE } from './places.ts';
 
-/** Resumes the game at an address, or starts one, and hands over to the result when it ends. */
-export function PlayScreen({ place }: { readonly place: string }): JSX.Element {
-  const board = boardAt(place);
-  if (!board) return <NotFound />;
-  if (!board.ok) return <NotFound text={describeError(voice.value, board.error)} />;
-  return <OpenGame place={placeOf(board.value)} board={board.value} />;
-}
-
-function OpenGame({
-  place,
-  board,
-}: {
-  readonly place: string;
-  readonly board: Board;
-}): JSX.Element | null {
-  useState(() => openGame(place, board));
+/** The game at a place, which hands over to its result when it ends. */
+function Game({ place }: { readonly place: string }): JSX.Element | null {
   const stored = gameAt(place).current.value;
   const isOver = stored !== null && stored.game.status !== 'playing';
   useLayoutEffect(() => {
     if (isOver) replace(`result/${stored.record.id}`);
   }, [isOver]);
-  // Another tab may erase everything.
+  if (!stored) return <NotFound />;
+  return isOver ? null : <GameScreen key={stored.record.id} place={place} played={stored} />;
+}
+
+function RandomGame({ board }: { readonly board: Board }): JSX.Element {
+  const place = placeOf(board);
+  useState(() => {
+    if (gameAt(place).read()?.game.status !== 'playing') beginGame(place, randomGame(board));
+  });
+  return <Game place={place} />;
+}
+
+/** Resumes the game at an address, or starts one. */
+export function PlayScreen({ place }: { readonly place: string }): JSX.Element {
+  if (place === PRACTICE) return <Game place={place} />;
+  const board = boardAt(place);
+  if (!board) return <NotFound />;
+  if (!board.ok) return <NotFound text={describeError(voice.value, board.error)} />;
+  return <RandomGame board={board.value} />;
+}
+
+interface OneTryGameProps {
+  readonly kind: OneTry;
+  readonly name: string;
+  readonly game: SoloGame;
+}
+
+/** A code that is the same for everyone: once it has been played, its address shows the result. */
+export function OneTryGame({ kind, name, game }: OneTryGameProps): JSX.Element {
+  const place = `${kind}-${name}`;
+  const isOpen = gameAt(place).current.value !== null;
   useEffect(() => {
-    if (!stored) openGame(place, board);
-  }, [stored]);
-  return stored && !isOver ? (
-    <GameScreen key={stored.record.id} place={place} played={stored} />
-  ) : null;
+    if (isOpen) return undefined;
+    let isWanted = true;
+    void triesOf(kind, name).then(([earlier]) => {
+      if (!isWanted || gameAt(place).read()) return;
+      if (earlier) replace(`result/${earlier.record.id}`);
+      else beginGame(place, game, { [kind]: name });
+    });
+    return () => (isWanted = false);
+  }, [isOpen]);
+  return isOpen ? <Game place={place} /> : <Loading />;
 }

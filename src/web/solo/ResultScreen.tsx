@@ -1,17 +1,20 @@
+import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeSize } from '../../language/phrases.ts';
 import { paletteOf } from '../../rules/palette.ts';
-import { href, replace } from '../app/router.ts';
+import { href } from '../app/router.ts';
 import { t, voice } from '../app/voice.ts';
 import { Board } from '../board/Board.tsx';
-import { useKeys } from '../board/keys.ts';
+import { resultText } from '../share/result-text.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
 import type { PlayedSolo } from '../storage/played.ts';
 import { useRecord } from '../storage/useRecord.ts';
 import { Loading, NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Verdict } from '../ui/Verdict.tsx';
 import { storedGames } from './games.ts';
-import { placeOf } from './places.ts';
+import { PlayAgain } from './PlayAgain.tsx';
+import { titleOf } from './title.ts';
 
 export function ResultScreen({ id }: { readonly id: string }): JSX.Element {
   const found = useRecord(id, () =>
@@ -22,12 +25,11 @@ export function ResultScreen({ id }: { readonly id: string }): JSX.Element {
   return <Result played={found} />;
 }
 
-function Result({ played: { game } }: { readonly played: PlayedSolo }): JSX.Element {
+function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
+  const { game } = played;
   const { board, rows } = game;
   const palette = paletteOf(board);
   const won = game.status === 'won';
-  const playAgain = (): void => replace(`play/${placeOf(board)}`);
-  useKeys({ enter: playAgain });
   const closest = Math.max(0, ...rows.map((row) => row.exact));
   const consolation =
     closest * 2 >= board.pegs
@@ -36,17 +38,17 @@ function Result({ played: { game } }: { readonly played: PlayedSolo }): JSX.Elem
   return (
     <Screen
       layout="board"
-      title={t(`board.${board.id}`)}
+      title={titleOf(played)}
       subtitle={describeSize(voice.value, board)}
       class="result"
       dock={
         <div class="button-row settles">
-          <a class="button" href={href('')}>
-            {t('app:home')}
-          </a>
-          <button class="button primary" onClick={playAgain}>
-            {t('app:result.again')}
-          </button>
+          {rows.length > 0 && (
+            <a class="button" href={href(`review/${played.record.id}`)}>
+              {t('app:result.review')}
+            </a>
+          )}
+          <PlayAgain played={played} />
         </div>
       }
     >
@@ -58,6 +60,15 @@ function Result({ played: { game } }: { readonly played: PlayedSolo }): JSX.Elem
         remark={won ? t('solvedIn', { count: rows.length }) : consolation}
         celebrate={won}
       />
+      <div class="result-extras">
+        {rows.length > 0 && <ShareButton text={resultText(played)} label={t('app:result.share')} />}
+        {'daily' in played.record && (
+          <a class="button" href={href('daily')}>
+            <CalendarDays size={18} />
+            {t('app:daily.past')}
+          </a>
+        )}
+      </div>
       {rows.length > 0 && <Board pegs={board.pegs} palette={palette} rows={rows} class="compact" />}
     </Screen>
   );

@@ -1,5 +1,5 @@
 import type { Board } from '../../rules/board.ts';
-import { soloRecord } from '../../rules/record/record.ts';
+import { soloRecord, type RecordNotes } from '../../rules/record/record.ts';
 import { ok, refuse, unwrap } from '../../rules/result.ts';
 import { randomSecret } from '../../rules/secret.ts';
 import { playSolo, startSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
@@ -9,6 +9,7 @@ import { clearDesk, deskSummary } from '../storage/desks.ts';
 import { entry, entryNames, type Codec, type Entry } from '../storage/entry.ts';
 import { askToPersist } from '../storage/health.ts';
 import { decodePlayed, startNotes, type PlayedSolo, type StoredNotes } from '../storage/played.ts';
+import { helpOf, type Help } from './help.ts';
 
 const GAME = 'game.';
 
@@ -46,11 +47,22 @@ export function gameAt(place: string): Entry<PlayedSolo> {
   return entry(GAME + place, codec);
 }
 
-/** Starts a game, unless the place holds an unfinished one. */
-export function openGame(place: string, board: Board): void {
-  if (gameAt(place).read()?.game.status === 'playing') return;
-  const game = unwrap(startSolo(board, randomSecret(board, secureRandom)));
-  gameAt(place).write(played(game, startNotes()));
+export function beginGame(place: string, game: SoloGame, notes: RecordNotes = {}): void {
+  gameAt(place).write(played(game, { ...startNotes(), ...notes }));
+}
+
+export function randomGame(board: Board): SoloGame {
+  return unwrap(startSolo(board, randomSecret(board, secureRandom)));
+}
+
+/** Notes in the record of a game in play that it had help. */
+export function noteHelp(place: string, change: (help: Help) => Help): void {
+  const stored = gameAt(place).read();
+  if (stored?.game.status !== 'playing') return;
+  gameAt(place).write({
+    ...stored,
+    record: { ...stored.record, help: change(helpOf(stored.record)) },
+  });
 }
 
 /** Plays a move on the stored game. Null when another tab has ended or replaced it meanwhile. */
@@ -92,4 +104,12 @@ export function unfinishedGames(): Unfinished[] {
     }))
     .filter(({ game, hasPegs }) => game.status === 'playing' && (hasPegs || game.rows.length > 0))
     .sort((one, other) => other.touchedAt - one.touchedAt);
+}
+
+/** Days and challenges each have a place of their own, which would otherwise pile up for ever. */
+export function forgetFinishedTries(): void {
+  for (const { place, game, record } of storedGames()) {
+    if (game.status !== 'playing' && ('daily' in record || 'challenge' in record))
+      gameAt(place).write(null);
+  }
 }

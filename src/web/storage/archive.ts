@@ -1,10 +1,10 @@
 // Finished games. Each is first written to localStorage, which is instant and so survives a closing
 // tab, and is then filed in IndexedDB, which has the room for a lifetime of them.
 import { ok } from '../../rules/result.ts';
-import type { Database } from './database.ts';
+import type { Database, OneTry } from './database.ts';
 import { entry, entryNames, type Entry } from './entry.ts';
 import { reportSetAside } from './health.ts';
-import { decodePlayed, type PlayedSolo, type PlayedTable, type StoredRecord } from './played.ts';
+import { decodePlayed, type Played, type StoredRecord } from './played.ts';
 
 const WAITING = 'finished.';
 
@@ -18,7 +18,9 @@ function waiting(id: string): Entry<StoredRecord> {
 }
 
 /** Null when the database is blocked, full or from a newer version. */
-async function withDatabase<Value>(use: (db: Database) => Promise<Value>): Promise<Value | null> {
+export async function withDatabase<Value>(
+  use: (db: Database) => Promise<Value>,
+): Promise<Value | null> {
   try {
     const { database } = await import('./database.ts');
     return await use(await database());
@@ -50,10 +52,46 @@ export async function fileWaitingRecords(): Promise<void> {
   }
 }
 
-export async function findRecord(id: string): Promise<PlayedSolo | PlayedTable | null> {
-  const data = waiting(id).read() ?? (await withDatabase((db) => db.get('records', id)));
-  if (!data) return null;
-  const played = decodePlayed(data);
-  if (!played.ok) reportSetAside(`records/${id}`, played.error);
-  return played.ok ? played.value : null;
+function readable(stored: readonly unknown[]): Played[] {
+  return stored.flatMap((data) => {
+    const played = decodePlayed(data);
+    if (played.ok) return [played.value];
+    reportSetAside(`records/${String((data as { id: unknown }).id)}`, played.error);
+    return [];
+  });
+}
+
+/** Records from the database and those still waiting for it. `query` must agree with `matches`. */
+async function gather(
+  query: (db: Database) => Promise<unknown[]>,
+  matches: (record: StoredRecord) => boolean,
+): Promise<Played[]> {
+  // These are read first: one that is filed meanwhile is then found twice, and never missed.
+  const unfiled = entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []);
+  const filed = readable((await withDatabase(query)) ?? []);
+  const isNew = ({ id }: StoredRecord): boolean => !filed.some(({ record }) => record.id === id);
+  return [...filed, ...readable(unfiled.filter(matches).filter(isNew))];
+}
+
+export async function findRecord(id: string): Promise<Played | null> {
+  const [found] = await gather(
+    (db) => db.getAll('records', id),
+    (record) => record.id === id,
+  );
+  return found ?? null;
+}
+
+export function allRecords(): Promise<Played[]> {
+  return gather(
+    (db) => db.getAll('records'),
+    () => true,
+  );
+}
+
+/** The games of one daily code or challenge, or without a `name` of all of that kind. */
+export function triesOf(kind: OneTry, name?: string): Promise<Played[]> {
+  return gather(
+    (db) => db.getAllFromIndex('records', kind, name),
+    (record) => (name === undefined ? kind in record : record[kind] === name),
+  );
 }

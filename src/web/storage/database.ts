@@ -1,8 +1,13 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+/** The fields of a record that name a code which can be tried only once. */
+export type OneTry = 'daily' | 'challenge';
 
 interface Schema extends DBSchema {
   /** Finished games by id. Values are checked when read, like anything else that was stored. */
-  records: { key: string; value: unknown };
+  records: { key: string; value: unknown; indexes: Record<OneTry, string> };
+  /** A cache by game id: the rows that its choices cost. It can always be worked out again. */
+  choices: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -14,7 +19,12 @@ export function database(): Promise<Database> {
     opening = undefined;
   };
   opening ??= openDB<Schema>('codebreaker', 1, {
-    upgrade: (created) => created.createObjectStore('records', { keyPath: 'id' }),
+    upgrade: (created) => {
+      const records = created.createObjectStore('records', { keyPath: 'id' });
+      records.createIndex('daily', 'daily');
+      records.createIndex('challenge', 'challenge');
+      created.createObjectStore('choices');
+    },
     // A newer version in another tab must not be kept waiting for its upgrade.
     blocking: (_from, _to, event) => {
       (event.target as IDBDatabase).close();
@@ -24,4 +34,9 @@ export function database(): Promise<Database> {
   });
   opening.catch(forget);
   return opening;
+}
+
+/** Every tab closes its connection when this asks, so it is not kept waiting. */
+export function eraseDatabase(): Promise<void> {
+  return deleteDB('codebreaker');
 }

@@ -7,7 +7,7 @@ import { checkRow, isEmpty } from '../../rules/row.ts';
 import { createEditor, emptyDesk, type Desk, type Editor } from '../board/editor.ts';
 import { entry, type Entry } from './entry.ts';
 
-interface SavedDesk extends Desk {
+export interface SavedDesk extends Desk {
   /** The game that this desk belongs to. */
   readonly game: string;
   readonly touchedAt: number;
@@ -21,7 +21,7 @@ const shape = object({
 });
 
 // Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
-function deskEntry(place: string): Entry<SavedDesk> {
+export function deskEntry(place: string): Entry<SavedDesk> {
   return entry(`desk.${place}`, {
     decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as SavedDesk)),
   });

@@ -20,6 +20,10 @@ export interface Entry<Value> {
   /** The value as it is stored at this instant, which is what any change must start from. */
   read(): Value | null;
   write(value: Value | null): void;
+  /** Checks data from a file as it would check stored data. */
+  decode(data: unknown): Result<Value, Fault>;
+  /** The stored value as plain data, for a file. */
+  encoded(): unknown;
 }
 
 function open<Value>(text: string, codec: Codec<Value>): Result<Value, Fault> {
@@ -55,10 +59,12 @@ export function entry<Value>(name: string, codec: Codec<Value>): Entry<Value> {
   const known = entries.get(name);
   if (known) return known as Entry<Value>;
   const read = (): Value | null => locate(name, codec).value;
+  const encode = (value: Value | null): unknown =>
+    value && codec.encode ? codec.encode(value) : value;
   const current = signal(read());
   const write = (value: Value | null): void => {
-    const data = value !== null && codec.encode ? codec.encode(value) : value;
-    const text = value === null ? null : JSON.stringify({ format: ENTRY_FORMAT, data });
+    const text =
+      value === null ? null : JSON.stringify({ format: ENTRY_FORMAT, data: encode(value) });
     writeText(locate(name, codec).key, text);
     current.value = value;
   };
@@ -68,8 +74,10 @@ export function entry<Value>(name: string, codec: Codec<Value>): Entry<Value> {
     if (agreed === theirs) current.value = theirs;
     else write(agreed);
   };
-  entries.set(name, { current, read, write, changedElsewhere });
-  return { current, read, write };
+  const decode = (data: unknown): Result<Value, Fault> => codec.decode(data);
+  const created = { current, read, write, decode, encoded: () => encode(read()), changedElsewhere };
+  entries.set(name, created);
+  return created;
 }
 
 /** What follows the prefix in the name of each stored entry that has it. */

@@ -9,7 +9,9 @@ import { replaySolo, replayTable } from '../../rules/record/replay.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
 import type { SoloGame } from '../../rules/solo.ts';
 import type { Match } from '../../rules/table/match.ts';
+import { turnOf } from '../../rules/table/turn.ts';
 import { randomId } from '../../system/secure-random.ts';
+import { localDate } from '../app/dates.ts';
 import type { Fault } from './health.ts';
 
 type Identified<Record> = Record & { readonly id: string };
@@ -28,7 +30,13 @@ export interface PlayedTable {
   readonly match: Match;
 }
 
-export function decodePlayed(data: unknown): Result<PlayedSolo | PlayedTable, Fault> {
+export type Played = PlayedSolo | PlayedTable;
+
+export function isFinished(played: Played): boolean {
+  return 'game' in played ? played.game.status !== 'playing' : turnOf(played.match) === null;
+}
+
+export function decodePlayed(data: unknown): Result<Played, Fault> {
   const read = readRecord(data);
   if (!read.ok) return refuse(read.error.code === 'newer-format' ? 'newer' : 'damaged');
   if (read.value.id === undefined) return refuse('damaged');
@@ -39,12 +47,6 @@ export function decodePlayed(data: unknown): Result<PlayedSolo | PlayedTable, Fa
   }
   const match = replayTable(record);
   return match.ok ? ok({ record, match: match.value }) : refuse('damaged');
-}
-
-/** The calendar date on this device, as YYYY-MM-DD. */
-export function localDate(now: Date): string {
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
 export function startNotes(): StoredNotes {

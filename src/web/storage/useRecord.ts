@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { findRecord } from './archive.ts';
-import type { PlayedSolo, PlayedTable } from './played.ts';
-
-type Played = PlayedSolo | PlayedTable;
+import type { Played } from './played.ts';
 
 /** A finished game from the archive, unless the caller has it at hand. Null if there is none. */
 export function useRecord(id: string, atHand: () => Played | undefined): Played | 'loading' | null {

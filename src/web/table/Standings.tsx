@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { paletteOf } from '../../rules/palette.ts';
 import { roundScores, rowsUsed } from '../../rules/table/scoring.ts';
 import type { MatchView, RoundView } from '../../rules/table/view.ts';
+import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
 import { PegRow } from '../board/Peg.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -28,10 +29,12 @@ interface StandingsProps {
   readonly view: MatchView;
   readonly menu?: ComponentChildren;
   readonly dock: ComponentChildren;
+  /** The id of the match's record, once there is one to review. */
+  readonly recordId?: string;
 }
 
 /** The end of a round, or of the match: the secret, the score sheet and every round's rows. */
-export function Standings({ view, menu, dock }: StandingsProps): JSX.Element {
+export function Standings({ view, menu, dock, recordId }: StandingsProps): JSX.Element {
   const palette = paletteOf(view.board);
   const latest = view.rounds.at(-1);
   const progress = t('roundOf', { round: view.rounds.length, rounds: view.length });
@@ -64,6 +67,11 @@ export function Standings({ view, menu, dock }: StandingsProps): JSX.Element {
               {round.secret && <PegRow palette={palette} row={round.secret} class="small" />}
             </summary>
             <TableBoard match={view} round={round} />
+            {recordId && (
+              <a class="button round-review" href={href(`review/${recordId}/${index + 1}`)}>
+                {t('app:result.review')}
+              </a>
+            )}
           </details>
         ))}
       </div>

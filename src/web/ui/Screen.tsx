@@ -35,6 +35,8 @@ interface ScreenProps {
   readonly aside?: ComponentChildren;
   /** A `board` screen leaves scrolling to its content, and puts the dock beside it in landscape. */
   readonly layout?: 'page' | 'board';
+  /** Where Back leads when this screen was opened by its address; home by default. */
+  readonly parent?: string;
   readonly class?: string;
   readonly children: ComponentChildren;
 }
@@ -45,7 +47,7 @@ export function Screen(props: ScreenProps): JSX.Element {
   return (
     <main class={`screen ${layout}-layout ${props.class ?? ''}`}>
       <header class="top-bar">
-        <button class="icon-button" aria-label={t('app:back')} onClick={goBack}>
+        <button class="icon-button" aria-label={t('app:back')} onClick={() => goBack(props.parent)}>
           <ChevronLeft />
         </button>
         <div class="titles">

@@ -19,6 +19,8 @@ export function Sheet({ title, description, onClose, children }: SheetProps): JS
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
+    // Left to itself the focus would go to Close, and a screen reader would start there.
+    if (!element?.querySelector('[autofocus]')) element?.querySelector('h2')?.focus();
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -41,7 +43,9 @@ export function Sheet({ title, description, onClose, children }: SheetProps): JS
     >
       <div class="sheet-body">
         <header>
-          <h2 id={`${id}-title`}>{title}</h2>
+          <h2 id={`${id}-title`} tabIndex={-1}>
+            {title}
+          </h2>
           <button class="icon-button" aria-label={t('app:close')} onClick={onClose}>
             <X />
           </button>

@@ -76,7 +76,7 @@ export function LocalMatch({ shown }: { readonly shown: Sitting }): JSX.Element 
         {t('table:nextRound')}
       </button>
     );
-    return <Standings view={view} menu={menu} dock={next} />;
+    return <Standings view={view} menu={menu} dock={next} recordId={shown.record.id} />;
   }
   if (turn.type === 'secret' || !round)
     return <Making key={turn.round} {...{ shown, view, turn, menu }} />;

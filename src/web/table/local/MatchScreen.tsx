@@ -35,7 +35,9 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   });
   if (found === 'loading') return <Loading />;
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
-  return <Standings view={seatView(found.match, null)} dock={<Rematch played={found} />} />;
+  return (
+    <Standings view={seatView(found.match, null)} recordId={id} dock={<Rematch played={found} />} />
+  );
 }
 
 function Rematch({ played }: { readonly played: PlayedTable }): JSX.Element {

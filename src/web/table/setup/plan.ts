@@ -57,18 +57,18 @@ const shape = object({
   noReplays: boolean,
 });
 
-const stored = entry('table-plan', {
+export const storedPlan = entry('table-plan', {
   decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Plan)),
 });
 
 export function currentPlan(): Plan {
-  return stored.current.value ?? FIRST_PLAN;
+  return storedPlan.current.value ?? FIRST_PLAN;
 }
 
 export function changePlan(change: Partial<Plan>): void {
   const plan = { ...currentPlan(), ...change };
   const isSeated = plan.first === 0 || plan.seats.some((seat) => seat.number === plan.first);
-  stored.write(isSeated ? plan : { ...plan, first: plan.seats[0]?.number ?? 0 });
+  storedPlan.write(isSeated ? plan : { ...plan, first: plan.seats[0]?.number ?? 0 });
 }
 
 export function plannedName(seat: PlannedSeat): string {

@@ -1,0 +1,141 @@
+import { dailyGame } from '../../src/web/daily/days.ts';
+import {
+  archive,
+  button,
+  expect,
+  heading,
+  link,
+  open,
+  playedRows,
+  playRow,
+  test,
+} from './fixtures.ts';
+
+const todayCard = (page) => link(page, /^Today’s code/);
+
+async function homeAt(page, instant) {
+  await page.clock.setFixedTime(new Date(instant));
+  await open(page);
+}
+
+async function solve(page, date) {
+  await expect(page).toHaveURL(new RegExp(`daily/${date}$`));
+  await playRow(page, dailyGame(date).secret);
+  await expect(heading(page, 'You broke the code!')).toBeVisible();
+}
+
+// Each zone's instants are just after or just before local midnight, on three days running.
+for (const [timezoneId, what, days] of [
+  [
+    'Europe/Paris',
+    'a 23-hour day',
+    {
+      '2026-03-28': '2026-03-28T22:59Z',
+      '2026-03-29': '2026-03-29T21:59Z',
+      '2026-03-30': '2026-03-29T22:01Z',
+    },
+  ],
+  [
+    'America/New_York',
+    'a 25-hour day',
+    {
+      '2026-10-31': '2026-10-31T04:01Z',
+      '2026-11-01': '2026-11-02T04:59Z',
+      '2026-11-02': '2026-11-02T05:01Z',
+    },
+  ],
+  [
+    'Pacific/Kiritimati',
+    'the new year, 14 hours ahead',
+    {
+      '2026-12-31': '2026-12-31T09:59Z',
+      '2027-01-01': '2026-12-31T10:01Z',
+      '2027-01-02': '2027-01-02T09:59Z',
+    },
+  ],
+]) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test(`the streak follows the calendar through ${what}`, async ({ page }) => {
+      for (const [date, instant] of Object.entries(days)) {
+        await homeAt(page, instant);
+        await todayCard(page).tap();
+        await solve(page, date);
+      }
+      await page.goBack();
+      await expect(todayCard(page)).toContainText('Solved in 1 row · 3-day streak');
+    });
+  });
+}
+
+test.describe('in Vietnam', () => {
+  test.use({ timezoneId: 'Asia/Ho_Chi_Minh' });
+
+  test('a game begun before midnight counts for its day, and does not block the next', async ({
+    page,
+  }) => {
+    await homeAt(page, '2026-06-01T16:58Z');
+    await todayCard(page).tap();
+    await playRow(page, '1111');
+    await page.clock.setFixedTime(new Date('2026-06-01T17:02Z'));
+    await page.goBack();
+    await todayCard(page).tap();
+    await solve(page, '2026-06-02');
+    await page.goBack();
+    await link(page, /^Continue Code of 1 Jun 2026/).tap();
+    await solve(page, '2026-06-01');
+    await page.goBack();
+    await expect(todayCard(page)).toContainText('2-day streak');
+  });
+
+  test('there is one try a day, past days do not count, and tomorrow is closed', async ({
+    page,
+  }) => {
+    await homeAt(page, '2026-06-02T05:00Z');
+    await todayCard(page).tap();
+    await solve(page, '2026-06-02');
+    await expect.poll(() => archive(page)).toHaveLength(1);
+    await open(page, 'daily/2026-06-02');
+    await expect(heading(page, 'You broke the code!')).toBeVisible();
+    await link(page, 'Past days').tap();
+    await link(page, '1 June 2026: Not played').tap();
+    await solve(page, '2026-06-01');
+    await page.goBack();
+    await expect(link(page, '1 June 2026: Solved later')).toBeVisible();
+    await page.goto('./#/');
+    await expect(todayCard(page)).toContainText('1-day streak');
+    await page.goto('./#/daily/2026-06-03');
+    await expect(page.getByText('has not come yet')).toBeVisible();
+  });
+
+  test('a result is shared without spoilers: by the sheet, else the clipboard, else as text', async ({
+    page,
+  }) => {
+    await homeAt(page, '2026-01-01T05:00Z');
+    await todayCard(page).tap();
+    const { secret } = dailyGame('2026-01-01');
+    await playRow(page, secret[0] + secret[2] + secret[1]);
+    await expect(playedRows(page)).toHaveCount(1);
+    await button(page, 'Hint').tap();
+    await button(page, 'Tell me more').waitFor();
+    await solve(page, '2026-01-01');
+    const text = 'Code Breaker #1 · 2/8 · with hints\n⬛⚪⚪➖\n⬛⬛⬛⬛';
+    const shareWith = async (means) => {
+      await page.evaluate((available) => {
+        const record = async (shared) =>
+          void (window.shared = { [available]: shared.text ?? shared });
+        navigator.share = available === 'sheet' ? record : undefined;
+        const clipboard = available === 'clipboard' ? { writeText: record } : undefined;
+        Object.defineProperty(navigator, 'clipboard', { value: clipboard, configurable: true });
+      }, means);
+      await button(page, 'Share').tap();
+    };
+    for (const means of ['sheet', 'clipboard']) {
+      await shareWith(means);
+      await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ [means]: text });
+    }
+    await shareWith('nothing');
+    await expect(page.getByRole('textbox')).toHaveValue(text);
+  });
+});

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import {
+  archive,
+  button,
+  colour,
+  expect,
+  expectDraft,
+  heading,
+  link,
+  open,
+  openGame,
+  playedRows,
+  playRow,
+  soloRecord,
+  stored,
+  test,
+} from './fixtures.ts';
+
+// One kept file of each format. Its entries and records are also the forms kept in the browser.
+const TEXT = readFileSync(new URL('formats/export-1.json', import.meta.url), 'utf8');
+const FILE = JSON.parse(TEXT);
+const byId = (records) => records.toSorted((one, other) => one.id.localeCompare(other.id));
+
+async function importFile(page, contents) {
+  await page.goto('./#/settings');
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Import').tap();
+  await (
+    await choosing
+  ).setFiles({ name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+  return page.getByRole('alert');
+}
+
+async function exportFile(page) {
+  await page.goto('./#/settings');
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Export').tap();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+async function expectEverything(page) {
+  await page.goto('./#/');
+  await expect(link(page, /^Today’s code/)).toContainText('2-day streak');
+  await link(page, /^Continue Hard/).tap();
+  await expectDraft(page, '42___');
+  await expect(playedRows(page).locator('.cells')).toHaveText('22222');
+  await expect(colour(page, 'red')).toHaveAccessibleDescription('crossed out');
+  for (const [address, text] of [
+    ['match', 'An, give the clue'],
+    ['match/match', 'Bình wins!'],
+    ['table', 'Robot 2'],
+    ['custom', '100 possible codes'],
+    ['assistant', '256 codes'],
+    ['puzzles', '3 solved'],
+    ['stats/history', 'With help'],
+  ]) {
+    await page.goto(`./#/${address}`);
+    await expect(page.getByRole('main')).toContainText(text);
+  }
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect.poll(() => archive(page)).toEqual(byId(FILE.records));
+}
+
+const NOW = new Date('2026-06-03T12:00:00Z');
+test.use({ timezoneId: 'UTC' });
+test.beforeEach(({ page }) => page.clock.setFixedTime(NOW));
+
+test('browser storage of format 1 opens whole', async ({ page }) => {
+  await page.goto('icon.svg');
+  await page.evaluate(async (records) => {
+    const opening = indexedDB.open('codebreaker', 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore('records', { keyPath: 'id' });
+      for (const index of ['daily', 'challenge']) store.createIndex(index, index);
+      opening.result.createObjectStore('choices');
+      for (const record of records) store.add(record);
+    };
+    await new Promise((done) => (opening.onsuccess = done));
+    opening.result.close();
+  }, FILE.records);
+  await open(page, '', FILE.entries);
+  await expectEverything(page);
+});
+
+test('an export of format 1 opens whole, and so does its export in a second profile', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  await expect(await importFile(page, TEXT)).toHaveText('4 finished games were added.');
+  const exported = await exportFile(page);
+  expect(JSON.parse(exported)).toEqual({ ...FILE, records: byId(FILE.records) });
+
+  const profile = await browser.newContext({ baseURL });
+  const other = await profile.newPage();
+  await other.clock.setFixedTime(NOW);
+  await expect(await importFile(other, exported)).toHaveText('4 finished games were added.');
+  await expectEverything(other);
+  await profile.close();
+});
+
+test('a file saved again by an editor reads the same, and adds nothing twice', async ({ page }) => {
+  await expect(await importFile(page, TEXT)).toContainText('4 finished games');
+  const resaved = `\uFEFF${JSON.stringify(FILE, null, '\t').replaceAll('\n', '\r\n')}`;
+  for (const contents of [resaved, Buffer.from(resaved, 'utf16le')]) {
+    await page.reload();
+    await expect(await importFile(page, contents)).toHaveText(
+      '0 finished games were added. 4 were here already.',
+    );
+  }
+  expect(await archive(page)).toHaveLength(4);
+});
+
+test('an import keeps this browser’s own games, and says which it left out', async ({ page }) => {
+  await openGame(page, 'easy', '123');
+  await playRow(page, '123');
+  await open(page, '', { 'game.hard': soloRecord('hard', '12345', ['11111']) });
+  await expect(await importFile(page, TEXT)).toContainText(
+    '1 unfinished game was left in the file',
+  );
+  expect((await stored(page, 'game.hard')).guesses).toEqual(['11111']);
+  expect(await archive(page)).toHaveLength(5);
+});
+
+test('a bad file gets a clear message and changes nothing', async ({ page }) => {
+  const changed = (change) => JSON.stringify({ ...FILE, ...change });
+  await open(page, 'settings');
+  const before = await page.evaluate(() => JSON.stringify(localStorage));
+  for (const [contents, message] of [
+    [TEXT.slice(0, 900), 'cut off'],
+    ['name,score\nAn,4', 'not an export from Code Breaker'],
+    ['{"format":1}', 'not an export from Code Breaker'],
+    [changed({ format: 2 }), 'newer version'],
+    [
+      changed({ records: [...FILE.records, soloRecord('easy', '123', ['123', '123'])] }),
+      'damaged at game 5',
+    ],
+    [changed({ entries: { ...FILE.entries, 'game.easy': {} } }), 'damaged at “game.easy”'],
+    [TEXT.padEnd(20 * 2 ** 20 + 1), 'larger than 20 MB'],
+  ]) {
+    await page.reload();
+    await expect(await importFile(page, contents)).toContainText(message);
+  }
+  expect(await archive(page)).toEqual([]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
+});
+
+test('erasing everything asks first', async ({ page }) => {
+  await expect(await importFile(page, TEXT)).toContainText('added');
+  await button(page, 'Erase everything').tap();
+  await button(page, 'Cancel').tap();
+  expect(await archive(page)).toHaveLength(4);
+  await button(page, 'Erase everything').tap();
+  const reloaded = page.waitForEvent('load');
+  await button(page.getByRole('dialog'), 'Erase everything').tap();
+  await reloaded;
+  await expect(heading(page, 'Code Breaker')).toBeVisible();
+  expect(await archive(page)).toEqual([]);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});

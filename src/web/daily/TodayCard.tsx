@@ -1,0 +1,27 @@
+import { CalendarCheck, CalendarDays } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { today } from '../app/dates.ts';
+import { t } from '../app/voice.ts';
+import { CardLink } from '../ui/CardLink.tsx';
+import { dailyStreaks } from './streak.ts';
+import { useDays } from './useDays.ts';
+
+export function TodayCard(): JSX.Element {
+  const days = useDays();
+  const game = days?.get(today.value)?.game;
+  const streak = days ? dailyStreaks(days, today.value).current : 0;
+  const outcome =
+    game?.status === 'won' ? t('solvedIn', { count: game.rows.length }) : t('app:daily.tomorrow');
+  const details = [
+    game ? outcome : t('app:daily.same'),
+    ...(streak > 0 ? [t('app:daily.streak', { count: streak })] : []),
+  ];
+  return (
+    <CardLink
+      to={`daily/${today.value}`}
+      icon={game ? CalendarCheck : CalendarDays}
+      title={t('app:daily.today')}
+      detail={details.join(' · ')}
+    />
+  );
+}

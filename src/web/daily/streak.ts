@@ -1,0 +1,36 @@
+import type { Played, PlayedSolo } from '../storage/played.ts';
+import { addDays, dailyDate } from './days.ts';
+
+export type Days = ReadonlyMap<string, PlayedSolo>;
+
+/** The try that counts for each day. Data merged from two browsers may hold two; the first begun counts. */
+export function daysOf(games: readonly Played[]): Days {
+  const days = new Map<string, PlayedSolo>();
+  for (const played of games) {
+    const date = dailyDate(played.record);
+    if (!date || !('game' in played)) continue;
+    const other = days.get(date);
+    if (!other || (played.record.startedAt ?? '') < (other.record.startedAt ?? ''))
+      days.set(date, played);
+  }
+  return days;
+}
+
+/** Whether a day's code was broken in a game begun on that day. */
+export function countsForStreak(played: PlayedSolo | undefined): boolean {
+  return played?.game.status === 'won' && played.record.localDate === played.record.daily;
+}
+
+export function dailyStreaks(days: Days, today: string): { current: number; longest: number } {
+  const runEnding = (date: string): number => {
+    let length = 0;
+    while (countsForStreak(days.get(addDays(date, -length)))) length++;
+    return length;
+  };
+  const runEnds = [...days.keys()].filter((date) => !countsForStreak(days.get(addDays(date, 1))));
+  return {
+    // A streak is alive until today is over.
+    current: runEnding(days.has(today) ? today : addDays(today, -1)),
+    longest: Math.max(0, ...runEnds.map(runEnding)),
+  };
+}

@@ -1,0 +1,102 @@
+import { Download, Trash2, Upload } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { today } from '../app/dates.ts';
+import { replace } from '../app/router.ts';
+import { t } from '../app/voice.ts';
+import { isSaving, setAside } from '../storage/health.ts';
+import { downloadJson } from '../ui/download.ts';
+import { ask } from '../ui/Question.tsx';
+import { Working } from '../ui/Working.tsx';
+import { readExport, type FileError } from './file.ts';
+import {
+  eraseEverything,
+  exportData,
+  importData,
+  setAsideData,
+  type Imported,
+} from './transfer.ts';
+
+type Outcome = Imported | FileError | { readonly code: 'not-stored' };
+
+async function importFile(file: File): Promise<Outcome> {
+  const contents = await readExport(file);
+  return contents.ok
+    ? ((await importData(contents.value)) ?? { code: 'not-stored' })
+    : contents.error;
+}
+
+function describeOutcome(outcome: Outcome): string {
+  if ('code' in outcome)
+    return `${t(`history:data.${outcome.code}`, { ...outcome })} ${t('history:data.unchanged')}`;
+  const { added, known, clashes } = outcome;
+  return [
+    t('history:data.added', { count: added }),
+    ...(known > 0 ? [t('history:data.known', { count: known })] : []),
+    ...(clashes > 0 ? [t('history:data.clashes', { count: clashes })] : []),
+  ].join(' ');
+}
+
+function askToErase(): void {
+  ask({
+    title: t('history:data.erase.title'),
+    text: t('history:data.erase.text'),
+    yes: t('history:data.erase.yes'),
+    no: t('app:cancel'),
+    drastic: true,
+    onYes: () =>
+      void eraseEverything().then(() => {
+        replace('');
+        location.reload();
+      }),
+  });
+}
+
+export function DataSection(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Outcome | 'working' | null>(null);
+  const save = (name: string, gather: () => Promise<object>) => () =>
+    void gather().then((data) => downloadJson(`codebreaker-${name}.json`, data));
+  const pick = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (!file) return;
+    setOutcome('working');
+    void importFile(file).then((result) => {
+      // Choosing the same file again must count as a change.
+      input.value = '';
+      setOutcome(result);
+    });
+  };
+  return (
+    <section class="stack">
+      <h2 class="section-title">{t('app:storage.title')}</h2>
+      <p class="muted">{t(isSaving.value ? 'app:storage.private' : 'app:storage.notSaving')}</p>
+      <div class="button-row">
+        <button class="button" onClick={save(today.value, exportData)}>
+          <Download size={18} />
+          {t('history:data.export')}
+        </button>
+        <button class="button" onClick={() => picker.current?.click()}>
+          <Upload size={18} />
+          {t('history:data.import')}
+        </button>
+      </div>
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+      {outcome === 'working' && <Working text={t('app:loading')} />}
+      {outcome && outcome !== 'working' && (
+        <p role="alert" class={'code' in outcome ? 'problem' : undefined}>
+          {describeOutcome(outcome)}
+        </p>
+      )}
+      {setAside.value.size > 0 && (
+        <button class="button" onClick={save('set-aside', setAsideData)}>
+          {t('app:storage.download')}
+        </button>
+      )}
+      <button class="button drastic" onClick={askToErase}>
+        <Trash2 size={18} />
+        {t('history:data.erase.yes')}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { isObject } from '../../rules/record/shape.ts';
+import { allRecords, fileWaitingRecords, withDatabase } from '../storage/archive.ts';
+import { entryNames } from '../storage/entry.ts';
+import { askToPersist, setAside } from '../storage/health.ts';
+import type { StoredRecord } from '../storage/played.ts';
+import { readText, shelfKeys, writeText } from '../storage/shelf.ts';
+import { FILE_MARK, type Contents } from './file.ts';
+import { CLASH, portableEntry } from './portable.ts';
+
+/** Whatever could not be read, exactly as it is stored. */
+export async function setAsideData(): Promise<Record<string, unknown>> {
+  const read = async (key: string): Promise<[string, unknown]> => [
+    key,
+    readText(key) ?? (await withDatabase((db) => db.get('records', key.replace('records/', '')))),
+  ];
+  return Object.fromEntries(await Promise.all([...setAside.peek().keys()].map(read)));
+}
+
+export async function exportData(): Promise<object> {
+  const records = (await allRecords()).map(({ record }) => record);
+  const entries = entryNames('')
+    .map((name) => [name, portableEntry(name)?.entry.encoded()] as const)
+    .filter(([, data]) => isObject(data));
+  return {
+    ...FILE_MARK,
+    exportedAt: new Date().toISOString(),
+    records,
+    entries: Object.fromEntries(entries),
+    ...(setAside.peek().size > 0 && { setAside: await setAsideData() }),
+  };
+}
+
+/** Adds the records that are new, all or none, and answers with the ids before and after. */
+function addRecords(
+  records: readonly StoredRecord[],
+): Promise<{ added: number; finished: Set<string> } | null> {
+  return withDatabase(async (db) => {
+    const transaction = db.transaction('records', 'readwrite');
+    const add = async (): Promise<{ added: number; finished: Set<string> }> => {
+      const finished = new Set(await transaction.store.getAllKeys());
+      const fresh = records.filter(({ id }) => !finished.has(id) && finished.add(id));
+      await Promise.all(fresh.map((record) => transaction.store.add(record)));
+      return { added: fresh.length, finished };
+    };
+    return (await Promise.all([add(), transaction.done]))[0];
+  });
+}
+
+export interface Imported {
+  readonly added: number;
+  readonly known: number;
+  /** Unfinished games in the file whose place is taken by another here. */
+  readonly clashes: number;
+}
+
+/** Merges a checked file into this browser. Null, with nothing changed, when it cannot be stored. */
+export async function importData({ records, entries }: Contents): Promise<Imported | null> {
+  await fileWaitingRecords();
+  const outcome = await addRecords(records);
+  if (!outcome) return null;
+  let clashes = 0;
+  // Desks go last: which one to keep depends on which game was kept.
+  const names = [...new Set([...entries.keys(), ...entryNames('')])];
+  for (const name of names.toSorted(
+    (one, other) => +one.startsWith('desk.') - +other.startsWith('desk.'),
+  )) {
+    const portable = portableEntry(name);
+    if (!portable) continue;
+    const mine = portable.entry.read();
+    const merged = portable.merge(mine, entries.get(name) ?? null, outcome.finished);
+    if (merged === CLASH) clashes++;
+    else if (merged !== mine) portable.entry.write(merged);
+  }
+  askToPersist();
+  return { added: outcome.added, known: records.length - outcome.added, clashes };
+}
+
+export async function eraseEverything(): Promise<void> {
+  for (const key of shelfKeys()) writeText(key, null);
+  await import('../storage/database.ts')
+    .then(({ eraseDatabase }) => eraseDatabase())
+    .catch(() => undefined);
+}

@@ -1,0 +1,11 @@
+import { href } from '../app/router.ts';
+
+/** The full address of a screen, for someone else to open. */
+export function fullAddress(to: string): string {
+  return location.origin + location.pathname + href(to);
+}
+
+/** Whether this page's address means something on this computer only. */
+export function isOnlyHere(): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$|\.localhost$/.test(location.hostname);
+}

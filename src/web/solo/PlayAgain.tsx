@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { replace } from '../app/router.ts';
+import { t } from '../app/voice.ts';
+import { useKeys } from '../board/keys.ts';
+import type { PlayedSolo } from '../storage/played.ts';
+import { placeOf } from './places.ts';
+
+/** A new game on the same board, with a random secret. */
+export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Element {
+  const playAgain = (): void => replace(`play/${placeOf(played.game.board)}`);
+  useKeys({ enter: playAgain });
+  return (
+    <button class="button primary" onClick={playAgain}>
+      {t('app:result.again')}
+    </button>
+  );
+}

@@ -1,0 +1,17 @@
+import type { RecordNotes } from '../../rules/record/record.ts';
+import { isObject } from '../../rules/record/shape.ts';
+
+export interface Help {
+  /** How many steps of a hint were shown. */
+  readonly hints?: number;
+  /** Whether the guard checked any row. */
+  readonly guard?: boolean;
+}
+
+export function helpOf({ help }: RecordNotes): Help {
+  return isObject(help) ? help : {};
+}
+
+export function hadHelp({ help }: RecordNotes): boolean {
+  return isObject(help) ? Object.values(help).some(Boolean) : Boolean(help);
+}

@@ -1,0 +1,69 @@
+import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDate } from '../app/dates.ts';
+import { t } from '../app/voice.ts';
+import { isDate } from '../daily/days.ts';
+import { hadHelp } from '../solo/help.ts';
+import { titleOf } from '../solo/title.ts';
+import type { Played } from '../storage/played.ts';
+import { namesOf } from '../table/names.ts';
+import { CardLink } from '../ui/CardLink.tsx';
+
+const PAGE = 30;
+
+export function playedOn({ record: { localDate } }: Played): string {
+  return isDate(localDate) ? formatDate(localDate) : '';
+}
+
+function Past({ played }: { readonly played: Played }): JSX.Element {
+  const id = encodeURIComponent(played.record.id);
+  const details = (...parts: (string | false)[]): string =>
+    [playedOn(played), ...parts].filter(Boolean).join(' · ');
+  if ('match' in played) {
+    const players = namesOf(played.match, [...played.match.players.keys()]);
+    return (
+      <CardLink
+        to={`match/${id}`}
+        icon={Users}
+        title={t('board.table')}
+        detail={details(players)}
+      />
+    );
+  }
+  const { status, rows } = played.game;
+  const outcome =
+    status === 'won' ? t('solvedIn', { count: rows.length }) : t('history:calendar.lost');
+  return (
+    <CardLink
+      to={`review/${id}`}
+      icon={status === 'won' ? CircleCheck : CircleMinus}
+      title={titleOf(played)}
+      detail={details(outcome, hadHelp(played.record) && t('history:stats.helped'))}
+    />
+  );
+}
+
+/** Every finished game, the latest first. The games must come oldest first. */
+export function History({ games }: { readonly games: readonly Played[] }): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <>
+      <ol class="stack">
+        {games
+          .slice(-shown)
+          .reverse()
+          .map((played) => (
+            <li key={played.record.id}>
+              <Past played={played} />
+            </li>
+          ))}
+      </ol>
+      {shown < games.length && (
+        <button class="button" onClick={() => setShown(shown + 3 * PAGE)}>
+          {t('history:stats.older')}
+        </button>
+      )}
+    </>
+  );
+}
