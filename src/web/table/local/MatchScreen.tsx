@@ -37,7 +37,7 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   if (found === 'loading') return <Loading />;
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
   const view = markStandIns(seatView(found.match, null), found.record.standInRows);
-  return <Standings view={view} dock={<Rematch played={found} />} />;
+  return <Standings view={view} recordId={id} dock={<Rematch played={found} />} />;
 }
 
 function Rematch({ played }: { readonly played: PlayedTable }): JSX.Element {
