@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { keepRecord } from '../storage/archive.ts';
-import { decodePlayed, localDate } from '../storage/played.ts';
+import { localDate } from '../app/dates.ts';
+import { decodePlayed } from '../storage/played.ts';
 import type { RoomLink } from './link/link.ts';
 import { onWaking } from './link/retry.ts';
 import { changeTicket, ticketFor } from './link/tickets.ts';

@@ -81,7 +81,12 @@ export function Players({
   return (
     <section class="stack">
       <h2 class="section-title">{t('table:setup.seatOrder')}</h2>
-      <ol class="card lobby-seats" aria-label={t('table:setup.players')}>
+      {/* A guest's lobby may hold no control, and a keyboard must still be able to scroll it. */}
+      <ol
+        class="card lobby-seats"
+        aria-label={t('table:setup.players')}
+        tabIndex={isHost ? undefined : 0}
+      >
         {view.seats.map((seat, index) => (
           <li key={seat.key}>
             <SeatMark seat={seat} size={20} />

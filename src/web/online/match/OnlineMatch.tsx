@@ -49,7 +49,12 @@ export function OnlineMatch({ link, view }: RoomProps): JSX.Element {
     <>
       <Commentary key={view.matches} match={match} />
       {!turn && (
-        <Standings view={match} menu={menu} dock={<AfterMatch link={link} view={view} />} />
+        <Standings
+          view={match}
+          recordId={view.seat === null ? undefined : view.result?.record.id}
+          menu={menu}
+          dock={<AfterMatch link={link} view={view} />}
+        />
       )}
       {turn?.type === 'secret' && (
         <Interval

@@ -33,7 +33,11 @@ interface OnlineRoundProps extends TurnProps {
 
 export function OnlineRound(props: OnlineRoundProps): JSX.Element {
   const { link, view, turn, match, round, menu, badge } = props;
-  const editor = useSavedEditor('room', `${link.code}/${view.matches}/${turn.round}`, match.board);
+  const editor = useSavedEditor(
+    'online.round',
+    `${link.code}/${view.matches}/${turn.round}`,
+    match.board,
+  );
   const sent = unansweredRow(props);
   const isSlow = useLasting(sent !== undefined);
   const isOwnTurn = turn.seat === view.seat;
