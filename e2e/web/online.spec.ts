@@ -1,0 +1,278 @@
+import { serveBuild } from '../../scripts/serve-build.ts';
+import {
+  archive,
+  button,
+  expect,
+  expectAccessible,
+  heading,
+  link,
+  playedRows,
+  playRow,
+  TABLE,
+  tapRow,
+  test as base,
+  typeRows,
+} from './fixtures.ts';
+import { startStaticHost } from './static-host.ts';
+
+const HOME_NETWORK = 'http://laptop.local:2633/';
+
+const test = base.extend({
+  serverOptions: [[], { option: true }],
+  rooms: async ({ serverOptions }, use) => {
+    const server = await serveBuild('--computer-pause', '0', ...serverOptions);
+    await use(server);
+    await server.stop();
+  },
+  /** Opens an address on another phone: a browser context that shares nothing with the others. */
+  phone: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (address, options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().stack));
+      context.on(
+        'console',
+        (line) => /Security.Policy/i.test(line.text()) && faults.push(line.text()),
+      );
+      // What a browser withholds from a page on plain HTTP at home.
+      await context.addInitScript(() => {
+        for (const name of ['randomUUID', 'subtle']) delete Crypto.prototype[name];
+        for (const name of ['clipboard', 'share', 'locks', 'storage'])
+          delete Navigator.prototype[name];
+      });
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+const notice = (page, text) => page.getByRole('alert').filter({ hasText: text });
+const seat = (page, name) =>
+  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+const mark = (page, name, state) => seat(page, name).getByRole('img', { name: state, exact: true });
+const everywhere = (pages, check) => Promise.all(pages.map(check));
+
+async function enter(page, name, action) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, action).tap();
+  await expect(seat(page, name)).toContainText('You');
+  return page;
+}
+
+const create = async (phone, { url }) =>
+  enter(await phone(`${url}#/online`), 'An', 'Create a room');
+const join = async (phone, host, name, options) =>
+  enter(await phone(host.url(), options), name, 'Take a seat');
+
+async function play(page, row) {
+  await expect(page).toHaveTitle(/^Your turn/);
+  await playRow(page, row, TABLE);
+}
+
+async function makeCode(page, secret, { afterResult = true } = {}) {
+  if (afterResult) await button(page, 'Make the code').tap();
+  await tapRow(page, secret, TABLE);
+  await button(page, 'Hide the code').tap();
+}
+
+async function choose(page, item) {
+  await button(page, 'Menu').tap();
+  await button(page, item).tap();
+}
+
+test('three phones play a match through a tunnel, a crash and a lost answer', async ({
+  phone,
+  rooms,
+}) => {
+  const an = await create(phone, rooms);
+  const binh = await join(phone, an, 'Binh', { colorScheme: 'dark' });
+  const chi = await phone(`${rooms.url}#/online`);
+  await chi
+    .getByLabel('Room code')
+    .fill((await an.locator('.room-code').innerText()).toLowerCase());
+  await button(chi, 'Go to the room').tap();
+  await expect(seat(chi, 'Binh')).toBeVisible();
+  await enter(chi, '<b>Chi</b>', 'Take a seat');
+  const all = [an, binh, chi];
+  await expect(mark(an, '<b>Chi</b>', 'Connected')).toBeVisible();
+  await an.getByRole('switch', { name: 'No replays' }).tap();
+  await expect(binh.getByText('No replays')).toBeVisible();
+  await everywhere([an, binh], expectAccessible);
+  await button(an, 'Start the match').tap();
+  await makeCode(an, '2487', { afterResult: false });
+
+  await play(binh, '1235');
+  await everywhere(all, (page) =>
+    expect(page.getByRole('status')).toContainText('0 exact, 1 misplaced'),
+  );
+  await expect(an).toHaveTitle('<b>Chi</b>’s turn · Code Breaker');
+  await everywhere([an, binh], expectAccessible);
+
+  await test.step('Chi confirms a row in a tunnel, and the server crashes meanwhile', async () => {
+    await chi.context().setOffline(true);
+    await play(chi, '2478');
+    await expect(notice(chi, 'Your move is kept')).toBeVisible();
+    await rooms.kill('SIGKILL');
+    await expect(notice(an, 'Reconnecting')).toBeVisible();
+    await rooms.restart();
+    await expect(mark(an, 'Chi', 'Not connected')).toBeVisible();
+    await chi.context().setOffline(false);
+    await everywhere(all, (page) => expect(playedRows(page)).toHaveCount(2));
+    await everywhere(all, (page) => expect(page.getByRole('alert')).toHaveCount(0));
+  });
+
+  await test.step('Binh’s answer is lost, and the page is opened anew', async () => {
+    const ids = [];
+    binh.on('request', (sent) => sent.method() === 'POST' && ids.push(sent.postDataJSON().id));
+    await binh.route('**/moves', async (route) => {
+      await route.fetch();
+      await route.abort().catch(() => undefined);
+    });
+    await play(binh, '2481');
+    await expect(notice(binh, 'Your move is kept')).toBeVisible();
+    await binh.goto('about:blank');
+    await binh.unrouteAll({ behavior: 'ignoreErrors' });
+    const resent = binh.waitForResponse('**/moves');
+    await binh.goto(an.url());
+    expect((await resent).status()).toBe(200);
+    expect(new Set(ids).size).toBe(1);
+    await everywhere(all, (page) => expect(playedRows(page)).toHaveCount(3));
+  });
+
+  await play(chi, '2487');
+  await everywhere(all, (page) =>
+    expect(heading(page, '<b>Chi</b> broke the code on row 4')).toBeVisible(),
+  );
+  await expectAccessible(an);
+  await makeCode(binh, '1234');
+  await play(chi, '1234');
+  await makeCode(chi, '5678');
+  await play(an, '8765');
+  await play(binh, '5678');
+  await everywhere(all, (page) => expect(heading(page, '<b>Chi</b> wins!')).toBeVisible());
+
+  await button(chi, 'Rematch').tap();
+  await expect(an).toHaveTitle(/^Binh’s turn/);
+  await expect(heading(an, '<b>Chi</b> wins!')).toBeVisible();
+  await expect(button(binh, 'Make the code')).toBeVisible();
+  const rounds = [
+    { secret: '2487', guesses: ['1235', '2478', '2481', '2487'] },
+    { secret: '1234', guesses: ['1234'] },
+    { secret: '5678', guesses: ['8765', '5678'] },
+  ];
+  await everywhere(all, (page, own) =>
+    expect.poll(() => archive(page)).toMatchObject([{ mode: 'table', rounds, seat: own }]),
+  );
+});
+
+test('a watcher asks for a seat back, and a computer stands in for a player who left', async ({
+  phone,
+  rooms,
+}) => {
+  const an = await create(phone, rooms);
+  const chatApp = await join(phone, an, 'Binh');
+  await button(an, 'Start the match').tap();
+  await makeCode(an, '2487', { afterResult: false });
+  await play(chatApp, '1235');
+
+  const binh = await phone(an.url());
+  await expect(binh.getByText('You are watching.')).toBeVisible();
+  await expect(playedRows(binh)).toHaveCount(1);
+  await button(binh, 'Get my seat back').tap();
+  await binh.getByRole('dialog').getByRole('button', { name: 'Binh' }).tap();
+  await expect(notice(an, 'Binh is still connected')).toBeVisible();
+  await expectAccessible(an);
+  await button(an, 'Let them in').tap();
+  await expect(notice(chatApp, 'You no longer have a seat')).toBeVisible();
+  await play(binh, '1236');
+
+  await choose(binh, 'Leave the room');
+  await button(binh, 'Leave').tap();
+  await button(an, 'Let a computer stand in').tap();
+  await expect(playedRows(an).filter({ hasText: 'A computer, for Binh' }).first()).toBeVisible();
+  await expect(an).toHaveTitle(/^Your turn/);
+  await expect(an.getByText('Round 2 of 2')).toBeVisible();
+
+  await link(binh, /^Room .*An and Binh/).tap();
+  await expect(mark(an, 'Binh', 'Connected')).toBeVisible();
+  for (let row = 0; row < 12; row++) {
+    await expect(playedRows(an)).toHaveCount(row);
+    await typeRows(an, '1111');
+  }
+  await binh.getByText('Round 2', { exact: true }).tap();
+  await link(binh, /Review/).tap();
+  await expect(binh).toHaveURL(/#\/review\/online-.*\/2$/);
+  await expect(binh.getByText('Wasteful').first()).toBeVisible();
+});
+
+test.describe('with an address on the home network', () => {
+  test.use({ serverOptions: ['--public-url', HOME_NETWORK] });
+
+  test('the host invites, arranges the seats and leaves the room to a guest', async ({
+    phone,
+    rooms,
+  }) => {
+    const an = await create(phone, rooms);
+    await expect(an.getByText('This link only works on this Wi-Fi.')).toBeVisible();
+    await button(an, 'QR code').tap();
+    await expect(an.locator('.qr-code')).toBeVisible();
+    await button(an, 'Share link').tap();
+    await expect(an.getByRole('textbox', { name: 'Share link' })).toHaveValue(
+      HOME_NETWORK + new URL(an.url()).hash,
+    );
+    await button(an, 'Close').tap();
+
+    const binh = await join(phone, an, 'Binh');
+    await button(an, 'Remove Binh').tap();
+    await button(an, 'Remove').tap();
+    await expect(notice(binh, 'You no longer have a seat')).toBeVisible();
+    await binh.getByLabel('Your name').fill('an');
+    await button(binh, 'Take a seat').tap();
+    await expect(notice(binh, 'Someone here has that name')).toBeVisible();
+    await expectAccessible(binh);
+    await enter(binh, 'Binh', 'Take a seat');
+
+    await button(an, 'Add a computer').tap();
+    await an.getByRole('radio', { name: 'Expert' }).tap();
+    await button(an, 'Add Robot 1').tap();
+    await button(an, 'Move Robot 1 up one seat').tap();
+    await choose(an, 'Leave the room');
+    await button(an, 'Leave').tap();
+    await expect(button(an, 'Create a room')).toBeVisible();
+    await expect(seat(binh, 'Robot 1')).toContainText('Expert · Makes first');
+    await button(binh, 'Start the match').tap();
+    await expect(binh.getByText('Robot 1 made the code')).toBeVisible();
+  });
+});
+
+test('nothing is asked of a server before Online is opened, and no link says localhost', async ({
+  page,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto('./');
+  await link(page, 'Play with friends').tap();
+  await expect(button(page, 'Start the match')).toBeVisible();
+  expect(asked.filter((url) => /api\/|online|Room/i.test(url))).toEqual([]);
+  await link(page, 'Online').tap();
+  await expect(button(page, 'Create a room')).toBeVisible();
+  await expectAccessible(page);
+  await enter(page, 'An', 'Create a room');
+  await expect(page.getByText('--host 0.0.0.0')).toBeVisible();
+  await expect(page.locator('main')).not.toContainText(/localhost|127\.0/);
+  await page.goto('./#/room/BCDF-2345');
+  await expect(heading(page, 'Room not found')).toBeVisible();
+});
+
+test('on a static host the online entry says that no server answers', async ({ page }) => {
+  const host = await startStaticHost();
+  await page.goto(`${host.url}#/online`);
+  await expect(page.getByText('none answers here')).toBeVisible();
+  await link(page, 'On this device').tap();
+  await expect(button(page, 'Start the match')).toBeVisible();
+  await host.stop();
+});
