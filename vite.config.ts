@@ -1,6 +1,18 @@
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+
+/** The list of licences covers code only, and the font's licence must travel with it too. */
+function fontLicence(): Plugin {
+  return {
+    name: 'font-licence',
+    generateBundle() {
+      const source = readFileSync('node_modules/@fontsource-variable/inter/LICENSE');
+      this.emitFile({ type: 'asset', fileName: 'licence-inter.txt', source });
+    },
+  };
+}
 
 export default defineConfig({
   root: 'src/web',
@@ -17,6 +29,7 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
   },
   plugins: [
+    fontLicence(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline/worker',

@@ -59,8 +59,16 @@ const Stats = lazyScreen(
   'history',
 );
 
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 export function screenAt(path: string): JSX.Element {
-  const [name, detail = '', item] = path.split('/');
+  const [name, detail = '', item] = path.split('/').map(decoded);
   switch (name) {
     case '':
       return <HomeScreen />;

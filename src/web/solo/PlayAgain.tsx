@@ -8,10 +8,11 @@ import { placeOf } from './places.ts';
 /** A new game on the same board, with a random secret. */
 export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Element {
   const playAgain = (): void => replace(`play/${placeOf(played.game.board)}`);
+  const isOneOff = ['daily', 'challenge', 'practice'].some((kind) => kind in played.record);
   useKeys({ enter: playAgain });
   return (
     <button class="button primary" onClick={playAgain}>
-      {t('app:result.again')}
+      {t(isOneOff ? 'app:result.newGame' : 'app:result.again')}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import type { Level } from '../../rules/board.ts';
 import { hadHelp } from '../solo/help.ts';
 import type { Played, PlayedSolo } from '../storage/played.ts';
 
-export function finishedAt({ record }: Played): string {
+function finishedAt({ record }: Played): string {
   return record.finishedAt ?? record.startedAt ?? '';
 }
 
