@@ -21,6 +21,8 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   define: { APP_VERSION: JSON.stringify(manifest.version) },
+  // With `npm start` running beside it, `npm run dev` has online rooms too.
+  server: { proxy: { '/api/': { target: 'http://127.0.0.1:2633', ws: true } } },
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
