@@ -31,6 +31,8 @@ export function loggerOptions(level: Tuning['logLevel']): FastifyServerOptions['
   return {
     level,
     stream: { write },
+    // The WebSocket plugin logs the `path` of a socket that it turns away.
+    redact: { paths: ['path'], remove: true },
     formatters: { level: (label) => ({ level: label }) },
     serializers: { err: describeError, req: ({ method }) => ({ method }) },
   };
