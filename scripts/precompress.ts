@@ -28,6 +28,6 @@ export function precompress(): Plugin {
     apply: 'build',
     configResolved: ({ root, build }) => void (folder = resolve(root, build.outDir)),
     // Last of all, so that the service worker has been written.
-    closeBundle: { order: 'post', sequential: true, handler: () => compressFolder(folder) },
+    closeBundle: { order: 'post', handler: () => compressFolder(folder) },
   };
 }

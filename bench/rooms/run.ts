@@ -124,7 +124,10 @@ async function measureSqlite(): Promise<void> {
 }
 
 async function measurePostgres(): Promise<void> {
-  if (!usesPostgres) return console.log('PostgreSQL is not installed: skipped.');
+  if (!usesPostgres) {
+    console.log('PostgreSQL is not installed: skipped.');
+    return;
+  }
   const postgres = await startPostgres();
   const servers: ServedBuild[] = [];
   try {

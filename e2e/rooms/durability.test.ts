@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { call, guessesOf, openRoom, outcome, startRound } from '../../src/server/client.testing.ts';
@@ -81,3 +81,18 @@ it('resumes a computer player’s pending turn after a crash, and plays it once'
   const view = await host.through(next.url).move({ type: 'guess', row: '1234' });
   expect([view.version, guessesOf(view)]).toEqual([version + 2, ['1234']]);
 });
+
+it.runIf(process.platform === 'linux')(
+  'thinks for computer players on a thread that starts with the first of them',
+  async () => {
+    const server = await serve('--computer-pause', '0');
+    const threads = () => readdirSync(`/proc/${server.pid}/task`).length;
+    const host = await openRoom(server.url);
+    await host.move({ type: 'add-computer', name: 'Robot', skill: 'expert' });
+    await host.move({ type: 'start' });
+    const [live, before] = [await host.listen(), threads()];
+    await host.move({ type: 'secret', row: '2487' });
+    await live.sees({ match: { totals: [0, 1] } });
+    expect(threads()).toBe(before + 1);
+  },
+);

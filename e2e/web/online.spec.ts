@@ -37,9 +37,9 @@ const test = base.extend({
       );
       // What a browser withholds from a page on plain HTTP at home.
       await context.addInitScript(() => {
-        for (const name of ['randomUUID', 'subtle']) delete Crypto.prototype[name];
+        for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
         for (const name of ['clipboard', 'share', 'locks', 'storage'])
-          delete Navigator.prototype[name];
+          Reflect.deleteProperty(Navigator.prototype, name);
       });
       const page = await context.newPage();
       await page.goto(address);

@@ -44,8 +44,6 @@ export const MOVE = v.intersect([v.object({ id: moveId }), ACTION]);
 export const SOCKET_MESSAGE = v.strictObject({ type: v.literal('ping') });
 
 export type CreateRequest = v.InferOutput<typeof CREATE>;
-export type JoinRequest = v.InferOutput<typeof JOIN>;
-export type ClaimRequest = v.InferOutput<typeof CLAIM>;
 export type Action = v.InferOutput<typeof ACTION>;
 export type Move = Action & { readonly id: string };
 export type TurnMark = v.InferOutput<typeof at>;

@@ -38,7 +38,7 @@ export interface Limits {
 
 export function addressOf(request: FastifyRequest): string {
   // Once its socket has closed, a request has no address.
-  return normalizeIP((request.ip as string | undefined) ?? '');
+  return normalizeIP(request.ip || '');
 }
 
 export async function makeLimits(app: FastifyInstance, perMinute: number): Promise<Limits> {

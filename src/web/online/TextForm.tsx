@@ -9,10 +9,7 @@ interface TextFormProps {
   readonly primary?: boolean;
   readonly isBusy?: boolean;
   readonly problem?: string | null;
-  readonly input: Pick<
-    InputHTMLAttributes<HTMLInputElement>,
-    'autocomplete' | 'autocapitalize' | 'placeholder'
-  >;
+  readonly input: Pick<InputHTMLAttributes, 'autocomplete' | 'autocapitalize' | 'placeholder'>;
   readonly onEdit: () => void;
   readonly onSubmit: (text: string) => void;
 }

@@ -13,6 +13,11 @@ import { changeTicket, ticketFor } from './tickets.ts';
 /** Why this page no longer has the seat, or the request for one, that it had. */
 export type Loss = 'left' | 'seat-lost' | 'declined';
 
+/** Whether a socket closed for a reason that another socket would meet too. */
+function isFinal(reason: number | null): boolean {
+  return reason === CLOSE.wrongToken || reason === CLOSE.noRoom || reason === CLOSE.replaced;
+}
+
 export class RoomLink {
   readonly code: string;
   readonly view = signal<RoomView | null>(null);
@@ -65,6 +70,7 @@ export class RoomLink {
 
   async #follow(token: string | undefined, stop: AbortSignal): Promise<void> {
     const isStopped = (): boolean => stop.aborted;
+    let reason: number | null = null;
     for (let failures = 0; !isStopped(); failures++) {
       let isFirst = true;
       const onView = (view: RoomView): void => {
@@ -73,20 +79,28 @@ export class RoomLink {
         [isFirst, failures] = [false, 0];
         this.state.value = 'live';
       };
-      const reason = await listen(this.code, token, onView, stop);
-      if (isStopped()) return;
-      if (reason === CLOSE.wrongToken) return this.#loseToken(token);
-      if (reason === CLOSE.replaced) return void (this.state.value = 'replaced');
-      // A page is not told why a socket was refused. Asking also keeps play going where none opens.
-      if (this.view.peek()) this.state.value = 'reconnecting';
-      const answer = await request<RoomView>(`rooms/${this.code}`, { token });
-      if (isStopped()) return;
-      if (!answer.ok && answer.error.code === 'wrong-token') return this.#loseToken(token);
-      if (!answer.ok && answer.error.code === 'no-room') return this.#loseRoom();
-      if (answer.ok && answer.value.version >= this.#version()) this.view.value = answer.value;
+      reason = await listen(this.code, token, onView, stop);
+      if (!isStopped() && !isFinal(reason)) reason = await this.#lookUp(token, stop);
+      if (isStopped() || isFinal(reason)) break;
       this.state.value = 'reconnecting';
       await waitToRetry(failures);
     }
+    if (isStopped()) return;
+    if (reason === CLOSE.wrongToken) this.#loseToken(token);
+    else if (reason === CLOSE.noRoom) this.#loseRoom();
+    else this.state.value = 'replaced';
+  }
+
+  /** A page is not told why a socket was refused. Asking also keeps play going where none opens. */
+  async #lookUp(token: string | undefined, stop: AbortSignal): Promise<number | null> {
+    if (this.view.peek()) this.state.value = 'reconnecting';
+    const answer = await request<RoomView>(`rooms/${this.code}`, { token });
+    if (answer.ok) {
+      if (!stop.aborted && answer.value.version >= this.#version()) this.view.value = answer.value;
+      return null;
+    }
+    if (answer.error.code === 'wrong-token') return CLOSE.wrongToken;
+    return answer.error.code === 'no-room' ? CLOSE.noRoom : null;
   }
 
   #startSending(token: string | undefined, stop: AbortSignal): void {

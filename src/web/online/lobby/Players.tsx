@@ -60,7 +60,10 @@ function describeRoles(view: RoomView, seat: SeatView, index: number): string {
 
 function remove(link: RoomProps['link'], seat: SeatView): void {
   const onYes = (): void => link.send({ type: 'remove', player: seat.key });
-  if (seat.computer) return onYes();
+  if (seat.computer) {
+    onYes();
+    return;
+  }
   const name = nameOfSeat(seat);
   ask({
     title: t('online:remove.title', { name }),
