@@ -193,7 +193,6 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   await choose(binh, 'Leave the room');
   await button(binh, 'Leave').tap();
   await button(an, 'Let a computer stand in').tap();
-  await expect(playedRows(an).filter({ hasText: 'A computer, for Binh' }).first()).toBeVisible();
   await expect(an).toHaveTitle(/^Your turn/);
   await expect(an.getByText('Round 2 of 2')).toBeVisible();
 
@@ -203,6 +202,9 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
     await expect(playedRows(an)).toHaveCount(row);
     await typeRows(an, '1111');
   }
+  await an.getByText('Round 1', { exact: true }).tap();
+  await expect(playedRows(an).nth(1)).not.toContainText('A computer');
+  await expect(playedRows(an).nth(2)).toContainText('A computer, for Binh');
   await binh.getByText('Round 2', { exact: true }).tap();
   await link(binh, /Review/).tap();
   await expect(binh).toHaveURL(/#\/review\/online-.*\/2$/);
