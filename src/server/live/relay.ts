@@ -1,8 +1,12 @@
 // Keeps this process's open rooms in step with the other processes on the same database.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CLOSE } from '../../protocol/socket.ts';
 import type { Registry } from '../rooms/registry.ts';
 import type { Peers } from '../store/peers.ts';
 import type { Hub } from './hub.ts';
+
+/** A quiet server relays at once; a busy one gathers this long, and so saves most of its queries. */
+const GATHER_MS = 15;
 
 type Job = (codes: readonly string[]) => Promise<void>;
 
@@ -18,7 +22,7 @@ function inBatches(
     while (named.size > 0) {
       const codes = [...named];
       named.clear();
-      await job(codes).catch(onError);
+      await Promise.all([job(codes).catch(onError), sleep(GATHER_MS)]);
     }
     isRunning = false;
   }
