@@ -13,6 +13,7 @@ import { MATCH_MOVES, SEATS, Table } from './table.ts';
 const ROOMS = 2000;
 const TARGET = { rate: 500, seconds: 30, delayMs: 100, megabytes: 400 };
 const HIGHER_RATES = [750, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 6000];
+const LOWER_RATES = [400, 300, 200, 100];
 const STEP_SECONDS = 8;
 /** High enough to refuse nothing, so that the cost of counting is still paid. */
 const OPTIONS = ['--rate-limit', '1000000'];
@@ -68,8 +69,9 @@ async function measureTarget(
   return slowest <= TARGET.delayMs;
 }
 
-async function findLimit(tables: readonly Table[]): Promise<void> {
-  for (const rate of HIGHER_RATES) {
+/** Steps up from a rate that holds, or down from one that does not, until the verdict changes. */
+async function findLimit(tables: readonly Table[], holds: boolean): Promise<void> {
+  for (const rate of holds ? HIGHER_RATES : LOWER_RATES) {
     const value = percentile(await playAtRate(tables, rate, STEP_SECONDS), 0.99);
     report({
       name: `${rate} moves a second: 99th percentile`,
@@ -77,7 +79,8 @@ async function findLimit(tables: readonly Table[]): Promise<void> {
       unit: 'ms',
       limit: TARGET.delayMs,
     });
-    if (value > TARGET.delayMs) return;
+    const holdsHere = value <= TARGET.delayMs;
+    if (holdsHere !== holds) return;
   }
 }
 
@@ -93,7 +96,7 @@ async function measure(title: string, servers: readonly ServedBuild[]): Promise<
       for (let move = 0; move < index % MATCH_MOVES; move++) await table.move();
       await table.connect();
     });
-    if (await measureTarget(servers, tables)) await findLimit(tables);
+    await findLimit(tables, await measureTarget(servers, tables));
     await Promise.all(servers.map((server) => server.kill('SIGKILL')));
     for (const server of servers) await server.restart();
     let value = 0;
