@@ -36,7 +36,7 @@ export function hint(game: PublicGame): Finding<Hint> {
   const isFew = fitting.length <= FEW_SECRETS;
   return ok({
     candidates: fitting.length,
-    deduction: latestDeduction(table, rows) ?? variety(table, fitting),
+    deduction: latestDeduction(table, rows) ?? variety(table),
     grid: spreadOf(table, fitting).slots.map(membersOf),
     secrets: isFew ? Array.from(fitting, (secret) => table.rowOf(secret)) : null,
   });
@@ -49,38 +49,42 @@ export function hint(game: PublicGame): Finding<Hint> {
 function latestDeduction(table: SecretTable, rows: readonly ScoredRow[]): Deduction | undefined {
   if (rows.length === 0) return undefined;
   const evidence = new Evidence(table, objectionsTo(table, rows));
-  const said = new Set<string>();
+  const said: Deduction[] = [];
   let believed = table.all;
-  let deduction: Deduction | undefined;
   let before = evidence.spreadAfter(0);
   for (let played = 1; played <= rows.length; played++) {
-    if (deduction) believed = obeying(table, believed, deduction.fact);
-    const [known, now] = [spreadOf(table, believed), evidence.spreadAfter(firstBits(played))];
+    const now = evidence.spreadAfter(firstBits(played));
     const facts = listFacts(table.board, rows.slice(0, played), now);
     const worth = (fact: Fact): number =>
       worthOf(fact) + (holdsFor(fact)(before) ? 0 : FRESH_BONUS);
-    const bestOf = (choices: readonly Fact[]): Deduction | undefined =>
-      chooseFact(evidence, firstBits(played), choices, { worth, rowCost: ROW_COST });
-    deduction =
-      bestOf(facts.filter((fact) => isNews(fact, known))) ??
-      bestOf(facts.filter((fact) => worthOf(fact) >= 5 && !said.has(JSON.stringify(fact)))) ??
-      bestOf(facts.filter((fact) => JSON.stringify(fact) !== JSON.stringify(deduction?.fact))) ??
-      deduction;
-    if (deduction) said.add(JSON.stringify(deduction.fact));
+    const bestOf = (isWanted: (fact: Fact) => boolean): Deduction | undefined =>
+      chooseFact(evidence, firstBits(played), facts.filter(isWanted), { worth, rowCost: ROW_COST });
+    const known = spreadOf(table, believed);
+    const deduction =
+      bestOf((fact) => isNews(fact, known)) ??
+      bestOf((fact) => !isAmong(said, fact)) ??
+      bestOf((fact) => !isAmong(said.slice(-1), fact));
+    if (deduction) {
+      said.push(deduction);
+      believed = obeying(table, believed, deduction.fact);
+    }
     before = now;
   }
-  return deduction;
+  return said.at(-1);
+}
+
+function isAmong(deductions: readonly Deduction[], fact: Fact): boolean {
+  return deductions.some((deduction) => JSON.stringify(deduction.fact) === JSON.stringify(fact));
 }
 
 /** What the board's rules alone say, for when no row has proved anything yet. */
-function variety(table: SecretTable, fitting: Int32Array): Deduction {
-  const range = rangeOf({ slots: [], mixes: new Set(table.mixes) }, (mix) =>
-    countBits(mix.colours),
-  );
+function variety(table: SecretTable): Deduction {
+  const { all, board } = table;
+  const range = rangeOf(spreadOf(table, all), (mix) => countBits(mix.colours));
   const repeating = keepSecrets(
-    fitting,
-    (secret) => countBits(table.mixOf(secret).colours) < table.board.pegs,
+    all,
+    (secret) => countBits(table.mixOf(secret).colours) < board.pegs,
   );
-  const fact: Fact = { type: 'variety', ...range, repeating: repeating.length / fitting.length };
+  const fact: Fact = { type: 'variety', ...range, repeating: repeating.length / all.length };
   return { fact, rows: [], usesEarlier: false };
 }

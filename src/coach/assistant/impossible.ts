@@ -8,7 +8,7 @@ export function plainImpossibility({ guess, exact, misplaced }: ScoredRow): Impo
   const placed = slotsOf(guess).filter((slot) => slot !== null).length;
   const marks = exact + misplaced;
   if (marks > placed) return { type: 'too-many-marks', marks, placed };
-  if (exact === guess.length - 1 && misplaced === 1) return { type: 'lone-misplaced', exact };
+  if (exact === guess.length - 1 && misplaced === 1) return { type: 'lone-misplaced' };
   const isOneColour = isComplete(guess) && new Set(guess).size === 1;
   return isOneColour && misplaced > 0 ? { type: 'one-colour' } : null;
 }

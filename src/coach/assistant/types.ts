@@ -12,7 +12,7 @@ export interface AssistInput extends PublicGame {
 export type Impossibility =
   | { readonly type: 'too-many-marks'; readonly marks: number; readonly placed: number }
   /** All pegs but one are exact, so the last has no other slot to go to. */
-  | { readonly type: 'lone-misplaced'; readonly exact: number }
+  | { readonly type: 'lone-misplaced' }
   /** A full row of one colour has no misplaced peg. */
   | { readonly type: 'one-colour' }
   /** On this board the guess always earns at least, or at most, `limit` marks. */

@@ -6,7 +6,7 @@ import { mixOfRow, type Mix } from '../secrets.ts';
 import { holdsFor, type Spread } from './spread.ts';
 import type { Amount, Fact } from './types.ts';
 
-export interface Range {
+interface Range {
   readonly least: number;
   readonly most: number;
 }

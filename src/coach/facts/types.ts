@@ -18,7 +18,7 @@ export type Fact =
   /** A slot holds this colour, or one of these two. */
   | { readonly type: 'slot'; readonly slot: number; readonly colours: readonly Colour[] }
   | { readonly type: 'not-slot'; readonly slot: number; readonly colour: Colour }
-  /** How many different colours it has, and the share of the secrets that fit that repeat one. */
+  /** How many different colours it has, and the share of the board's secrets that repeat one. */
   | {
       readonly type: 'variety';
       readonly least: number;

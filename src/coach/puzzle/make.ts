@@ -11,12 +11,17 @@ const DRAFT_LIMIT = 24;
 /** A draft takes time in proportion to the board's secrets; this allows three on `extreme`. */
 const SECRETS_PER_PUZZLE = 350_000;
 
-/** The rows that a person must hold in mind beyond one to get started, and two at any later step. */
-function strainOf({ hints }: Puzzle): number {
-  return hints.reduce((sum, { rows }, step) => sum + Math.max(0, rows.length - (step ? 2 : 1)), 0);
+/**
+ * Counts what spoils a puzzle: each row that a person must hold in mind beyond one to get started
+ * and two at any later step, and having too few rows to be of interest.
+ */
+function flawsOf({ board, rows, hints }: Puzzle): number {
+  const strains = hints.map((hint, step) => Math.max(0, hint.rows.length - (step === 0 ? 1 : 2)));
+  const isSlight = rows.length < Math.min(3, board.pegs - 1);
+  return strains.reduce((sum, strain) => sum + strain, isSlight ? 1 : 0);
 }
 
-/** The first draft that can be reasoned out without strain, or else the one with the least. */
+/** The first draft without a flaw, or else the one with the fewest. */
 export function makePuzzle({ board, seed }: PuzzleInput): Finding<Puzzle> {
   const opened = openTable({ board, rows: [] });
   if (!opened.ok) return opened;
@@ -28,9 +33,9 @@ export function makePuzzle({ board, seed }: PuzzleInput): Finding<Puzzle> {
   };
   const drafts = Math.min(DRAFT_LIMIT, Math.floor(SECRETS_PER_PUZZLE / table.all.length));
   let best = draft();
-  for (let tried = 1; tried < drafts && strainOf(best) > 0; tried++) {
+  for (let tried = 1; tried < drafts && flawsOf(best) > 0; tried++) {
     const next = draft();
-    if (strainOf(next) < strainOf(best)) best = next;
+    if (flawsOf(next) < flawsOf(best)) best = next;
   }
   return ok(best);
 }

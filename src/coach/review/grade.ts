@@ -5,7 +5,7 @@ export const NEGLIGIBLE = 0.005;
 
 type Scale = readonly (readonly [under: number, grade: Grade])[];
 
-/** By cost in rows. With two secrets left, telling them apart without trying either costs 0.5. */
+/** By cost in rows; a row that tells nothing costs 1. */
 const BY_COST: Scale = [
   [1e-9, 'best'],
   [0.1, 'good'],
@@ -37,6 +37,8 @@ function gradeOf(play: Play, scale: Scale, loss: number, splitsWell: boolean): G
   if (play.isLastRow) return play.possible ? 'best' : 'wasteful';
   if (play.before === 1) return 'wasteful';
   const grade = scale.find(([under]) => loss < under)?.[1] ?? 'wasteful';
+  // With two secrets left, trying either tells them apart as well, and may win.
+  if (play.before === 2 && !play.possible && grade !== 'wasteful') return 'weak';
   const isSound = splitsWell || grade === 'best' || grade === 'good';
   return isSound && !play.possible ? 'clever' : grade;
 }

@@ -43,9 +43,8 @@ export async function review(
   if (end.value.count === 0) return refuse({ code: 'no-secret-fits' });
   const winningRow = rows.findIndex(({ exact }) => exact === board.pegs);
   const won = winningRow >= 0;
-  if (rows.length > (won ? winningRow + 1 : Infinity) || rows.length > board.rows) {
-    return refuse({ code: 'game-over' });
-  }
+  const isOverrun = rows.length > board.rows || (won && rows.length > winningRow + 1);
+  if (isOverrun) return refuse({ code: 'game-over' });
 
   const par = solver.par();
   const reviewed: ReviewRow[] = [];

@@ -30,7 +30,7 @@ export function judgeRow(
 
   const betterRow = (rival: Row, loss: number): Row | null => {
     if (play.won) return null;
-    if (isLastRow || before === 1) return possible ? null : best;
+    if (isLastRow || before <= 2) return possible ? null : best;
     return loss >= NEGLIGIBLE ? rival : null;
   };
   const byCost = (): Verdict => ({
@@ -46,7 +46,16 @@ export function judgeRow(
     return { grade, better: betterRow(rival, most - expected), information };
   };
   return {
-    ...{ mode, row, isLastRow, guess, exact, misplaced, before, after, possible, ruledOut },
+    mode,
+    row,
+    isLastRow,
+    guess,
+    exact,
+    misplaced,
+    before,
+    after,
+    possible,
+    ruledOut,
     ...assessment,
     cost,
     worst,

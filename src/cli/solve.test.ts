@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../language/languages.ts';
+import { codebreaker, messageOf } from './command.testing.ts';
+
+const ROWS = '1234 0,2\n2156 0,3\n';
+const WRONG = '1123 0,2\n2156 1,2\n2561 0,4\n';
+
+async function solve(args, input, options = {}) {
+  const { status, stdout } = await codebreaker(`solve --json ${args}`.trim(), {
+    input,
+    ...options,
+  });
+  return { status, answer: JSON.parse(stdout) };
+}
+
+describe('from a file', () => {
+  it('gives the count and the next guess, which is null once solved', async () => {
+    const next = expect.stringMatching(/^[1-6]{4}$/);
+    expect(await solve('-', ROWS)).toEqual({
+      status: 0,
+      answer: { candidates: 24, next, solved: false },
+    });
+    expect((await solve('', '')).answer.candidates).toBe(360);
+    expect((await solve('', `${ROWS}3615 4,0`)).answer).toEqual({
+      candidates: 1,
+      next: null,
+      solved: true,
+    });
+  });
+
+  it('ignores the row limit', async () => {
+    const sizes = '--pegs 4 --colours 6';
+    expect(await solve(`${sizes} --rows 2`, '1111 3,0')).toEqual(await solve(sizes, '1111 3,0'));
+  });
+
+  it('ends with status 1 and the suspects, counted from 1, on a contradiction', async () => {
+    const { status, answer } = await solve('', WRONG);
+    expect([status, Object.keys(answer)]).toEqual([1, ['candidates', 'suspects']]);
+    expect(answer.suspects[0]).toEqual({ row: 3, exact: 0, misplaced: 3, candidates: 5 });
+  });
+
+  it('explains an impossible clue under its row', async () => {
+    const { status, stdout } = await codebreaker('solve', { input: '1234 3,1\n2156 0,3' });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/3 exact, 1 misplaced\n# +This clue can never occur.*\n 2\./);
+    expect((await solve('', '1234 3,1')).answer.impossible).toEqual([1]);
+  });
+
+  it('names the wrongly scored rows of a known secret', async () => {
+    const wrong = await solve('--secret 3651', ROWS);
+    expect(wrong).toMatchObject({
+      status: 1,
+      answer: { misscored: [{ row: 2, exact: 1, misplaced: 2 }] },
+    });
+    expect(await solve('--secret 3615', ROWS)).toMatchObject({
+      status: 0,
+      answer: { misscored: [] },
+    });
+  });
+
+  it('reads the colours of a box', async () => {
+    const named = await solve('--pegs 3 --palette black,white,đỏ', 'noir red black 1,1');
+    expect(named).toEqual(await solve('--pegs 3 --colours 3', '131 1,1'));
+  });
+
+  it.each(LANGUAGES)('reads back what it prints in %s', async (language) => {
+    for (const input of [ROWS, WRONG, '1_34 3,1']) {
+      const { stdout } = await codebreaker(`solve --lang ${language}`, { input });
+      expect(await solve(`--lang ${language}`, stdout)).toEqual(await solve('', input));
+    }
+  });
+
+  it.each([
+    ['solve', '1234 0,2\n12x4 0,0', /^standard input: Line 2: /],
+    ['solve', '1234 0,2\n'.repeat(101), /more than 100 rows/],
+    ['solve --secret 1123', '', /^--secret: .*red is repeated/],
+    ['solve --palette red,teal', '', /“teal” in --palette/],
+    ['solve --palette 1,2', '', /“1” in --palette/],
+    ['solve --palette red,rouge', '', /red twice/],
+    ['solve --palette red,blue', '', /6 colours, but --palette names 2/],
+    ['solve --pegs 8 --colours 10', '', /100,000,000 possible rows/],
+  ])('refuses: %s (%#)', async (args, input, message) => {
+    expect(messageOf(await codebreaker(args, { input }))).toMatch(message);
+  });
+});
+
+describe('at a terminal', () => {
+  const type = (lines, args = '') => solve(args, `${lines}\n`, { terminal: true });
+
+  it.each([
+    ['a mistyped line', '1234 0,2\nzz\n\nhelp\n2156 0,3'],
+    ['undo', 'undo\n1234 0,2\n5555 1,0\nundo\n2156 0,3'],
+    ['an edited clue', '1234 1,1\n2156 0,3\nedit 1 0,2'],
+    ['an edited row', '1111 1,0\n2156 0,3\nedit 1 1234 0,2\nedit 7 0,0'],
+    ['a deletion', '1234 0,2\n1111 0,0\n2156 0,3\ndelete 2'],
+    ['an undone deletion', `${ROWS}delete 1\nundo`],
+    ['quit', `${ROWS}quit\n3615 4,0`],
+  ])('ends with the rows meant after %s', async (_, lines) => {
+    expect(await type(lines)).toEqual(await solve('', ROWS));
+  });
+
+  it('takes a clue alone for the suggested guess', async () => {
+    const { next } = (await solve('', ROWS)).answer;
+    expect(await type(`${ROWS}0,3`)).toEqual(await solve('', `${ROWS}${next} 0,3`));
+  });
+
+  it('applies a correction', async () => {
+    expect(await type(WRONG)).toMatchObject({ status: 1 });
+    expect(await type(`${WRONG}fix 1`)).toMatchObject({ status: 0, answer: { candidates: 5 } });
+    expect(await type(`${ROWS}secret 3651\nfix 1`)).toMatchObject({
+      status: 0,
+      answer: { misscored: [] },
+    });
+  });
+
+  it('stops once solved, and knows its words without their accents', async () => {
+    const { answer } = await type(`${ROWS}1111 0,0\nhoan tac\n3615 4,0\n1111 0,0`, '--lang vi');
+    expect(answer.solved).toBe(true);
+  });
+});
