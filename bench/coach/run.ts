@@ -58,11 +58,15 @@ const TRIALS: readonly Trial[] = [
 
 for (const { name, samples, limit, ask } of TRIALS) {
   const waits: number[] = [];
+  // A busy machine stretches the waits, but hardly the processor time of all threads together.
+  const efforts: number[] = [];
   for (let seed = 0; seed < samples; seed++) {
     const workers = nodeWorkers();
-    const start = performance.now();
+    const [start, usage] = [performance.now(), process.cpuUsage()];
     unwrap(await ask(workers, seed));
     waits.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(usage);
+    efforts.push((user + system) / 1000);
     workers.close();
   }
   report({ name: `${name}, median`, value: percentile(waits, 0.5), unit: 'ms' });
@@ -72,4 +76,5 @@ for (const { name, samples, limit, ask } of TRIALS) {
     unit: 'ms',
     limit,
   });
+  report({ name: `${name}, most processor time`, value: Math.max(...efforts), unit: 'ms' });
 }

@@ -59,7 +59,10 @@ async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void
   const { makePuzzle } = await import('../coach/puzzle/make.ts');
   const describe = describeCoachError.bind(null, voice, pen.palette);
   const puzzle = orFail(makePuzzle({ board, seed }), describe);
-  if (context.json) return context.printJson({ rows: puzzle.rows, solution: puzzle.solution });
+  if (context.json) {
+    context.printJson({ rows: puzzle.rows, solution: puzzle.solution });
+    return;
+  }
 
   const task = voice.t('coachCli:puzzle.task', { seed: printable(seed) });
   const given = puzzle.hints
@@ -70,10 +73,10 @@ async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void
     ...puzzle.rows.map((row, index) => drawScoredRow(pen, row, index)),
     ...asides(out, ['', ...given]),
   );
-  if (options.solution) return out.print(...asides(out, [drawSolution(pen, puzzle)]));
-  if (!host.stdin.isTTY) return;
+  if (options.solution) out.print(...asides(out, [drawSolution(pen, puzzle)]));
+  if (options.solution || !host.stdin.isTTY) return;
   const dialogue = openDialogue(context);
-  await takeAnswers(dialogue, pen, puzzle, hints).finally(dialogue.close);
+  out.print(...(await takeAnswers(dialogue, pen, puzzle, hints).finally(dialogue.close)));
 }
 
 function drawHint(pen: Pen, screen: Output, { hints }: Puzzle, index: number): string[] {
@@ -89,13 +92,13 @@ function drawSolution(pen: Pen, { solution }: Puzzle): string {
   return pen.voice.t('coachCli:solve.known', { secret });
 }
 
-/** Asks until the answer is right, or the person gives up or leaves. */
+/** Asks until the answer is right, or the person gives up or leaves. Gives the closing lines. */
 async function takeAnswers(
   dialogue: Dialogue,
   pen: Pen,
   puzzle: Puzzle,
   hintsGiven: number,
-): Promise<void> {
+): Promise<string[]> {
   const { screen } = dialogue;
   const { voice, paint, palette } = pen;
   const { t } = voice;
@@ -107,10 +110,10 @@ async function takeAnswers(
   if (!dialogue.isLive) screen.print(...above);
   for (;;) {
     const line = await dialogue.ask(`${paint.bold(t('coachCli:puzzle.prompt'))} › `, above);
-    if (line === undefined) return;
+    if (line === undefined) return [];
     const says = (...words: string[]): boolean => words.map(fold).includes(fold(line.trim()));
-    if (says('give up', giveUp)) return screen.print(drawSolution(pen, puzzle));
-    if (says('quit', 'exit', 'q', t('coachCli:verb.quit'))) return;
+    if (says('give up', giveUp)) return [drawSolution(pen, puzzle)];
+    if (says('quit', 'exit', 'q', t('coachCli:verb.quit'))) return [];
     if (says('', '?', 'help', t('coachCli:verb.help'))) continue;
     if (says('hint', hint)) {
       screen.print(...drawHint(pen, screen, puzzle, hintsGiven++));
@@ -123,7 +126,7 @@ async function takeAnswers(
     }
     const ruledOut = ruleOut(puzzle.board, puzzle.rows, answer.value);
     screen.print(`     ${drawRow(pen, answer.value)}`);
-    if (!ruledOut) return screen.print(paint.green(t('coachCli:puzzle.right')));
+    if (!ruledOut) return [paint.green(t('coachCli:puzzle.right'))];
     screen.print(...drawProse(screen, [describeRuledOut(voice, palette, ruledOut)], '     '));
   }
 }

@@ -50,7 +50,7 @@ function latestDeduction(table: SecretTable, rows: readonly ScoredRow[]): Deduct
   if (rows.length === 0) return undefined;
   const evidence = new Evidence(table, objectionsTo(table, rows));
   const said: Deduction[] = [];
-  let believed = table.all;
+  let believed = table.byMix;
   let before = evidence.spreadAfter(0);
   for (let played = 1; played <= rows.length; played++) {
     const now = evidence.spreadAfter(firstBits(played));
@@ -80,7 +80,7 @@ function isAmong(deductions: readonly Deduction[], fact: Fact): boolean {
 /** What the board's rules alone say, for when no row has proved anything yet. */
 function variety(table: SecretTable): Deduction {
   const { all, board } = table;
-  const range = rangeOf(spreadOf(table, all), (mix) => countBits(mix.colours));
+  const range = rangeOf(spreadOf(table, table.byMix), (mix) => countBits(mix.colours));
   const repeating = keepSecrets(
     all,
     (secret) => countBits(table.mixOf(secret).colours) < board.pegs,

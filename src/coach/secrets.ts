@@ -28,6 +28,8 @@ const LOW_BITS = 0x11111111;
 export class SecretTable {
   readonly board: BoardSize;
   readonly all: Int32Array;
+  /** The same secrets with each mix together, so that a pass over them meets a mix only once. */
+  readonly byMix: Int32Array;
   readonly mixes: Mix[] = [];
   private readonly codes: Int32Array;
   private readonly mixIndexes: Uint16Array;
@@ -54,6 +56,7 @@ export class SecretTable {
       this.all[secret] = secret;
       this.mixIndexes[secret] = index;
     }
+    this.byMix = orderByKey(this.mixIndexes, this.mixes.length);
   }
 
   rowOf(secret: SecretIndex): Row {
@@ -105,6 +108,23 @@ export class SecretTable {
     }
     return secrets;
   }
+}
+
+/** The places of some small keys, in the order of the keys: a counting sort. */
+function orderByKey(keys: Uint16Array, keyCount: number): Int32Array {
+  const next = new Int32Array(keyCount + 1);
+  for (let at = 0; at < keys.length; at++) {
+    const after = (keys[at] ?? 0) + 1;
+    next[after] = (next[after] ?? 0) + 1;
+  }
+  for (let key = 1; key < keyCount; key++) next[key] = (next[key] ?? 0) + (next[key - 1] ?? 0);
+  const order = new Int32Array(keys.length);
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] ?? 0;
+    order[next[key] ?? 0] = at;
+    next[key] = (next[key] ?? 0) + 1;
+  }
+  return order;
 }
 
 /** A typed array's own `filter` is several times slower. */

@@ -1,7 +1,7 @@
 import { BOARD_LIMITS } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import { countBits, membersOf } from '../bits.ts';
-import type { SecretTable } from '../secrets.ts';
+import type { Mix, SecretTable } from '../secrets.ts';
 import { addSecret, emptySpread, holdsFor, type Spread } from './spread.ts';
 import type { Fact } from './types.ts';
 
@@ -17,7 +17,8 @@ export function objectionsTo(table: SecretTable, rows: readonly ScoredRow[]): In
   rows.forEach((row, index) => {
     const [clueFor, clue] = [table.scorer(row.guess), table.clueOf(row)];
     for (let secret = 0; secret < objections.length; secret++) {
-      if (clueFor(secret) !== clue) objections[secret] = (objections[secret] ?? 0) | (1 << index);
+      // Without a branch, which the processor could not predict.
+      objections[secret] = (objections[secret] ?? 0) | (+(clueFor(secret) !== clue) << index);
     }
   });
   return objections;
@@ -33,7 +34,7 @@ export class Evidence {
   private readonly groups: readonly (readonly [objections: number, spread: Spread])[];
   private readonly breakers = new Map<string, number[]>();
 
-  constructor(table: SecretTable, objections: Int32Array, secrets: Int32Array = table.all) {
+  constructor(table: SecretTable, objections: Int32Array, secrets: Int32Array = table.byMix) {
     const groups = new Map<number, Spread>();
     for (let at = 0; at < secrets.length; at++) {
       const secret = secrets[at] ?? 0;
@@ -49,12 +50,13 @@ export class Evidence {
   /** The spread of the secrets that fit a set of rows. */
   spreadAfter(rows: number): Spread {
     const merged = emptySpread(this.table);
+    const distinct = new Set<Mix>();
     for (const [objections, { slots, mixes }] of this.groups) {
       if (objections & rows) continue;
       slots.forEach((colours, slot) => (merged.slots[slot] = (merged.slots[slot] ?? 0) | colours));
-      for (const mix of mixes) merged.mixes.add(mix);
+      for (const mix of mixes) distinct.add(mix);
     }
-    return merged;
+    return { slots: merged.slots, mixes: [...distinct] };
   }
 
   proves(rows: number, fact: Fact): boolean {

@@ -6,18 +6,20 @@ import type { Amount, Fact } from './types.ts';
 export interface Spread {
   /** By slot, a bit for each colour that some secret has there. */
   readonly slots: number[];
-  readonly mixes: Set<Mix>;
+  /** Their mixes. One may be listed twice, unless the secrets were added in the order `byMix`. */
+  readonly mixes: Mix[];
 }
 
 export function emptySpread({ board }: SecretTable): Spread {
-  return { slots: new Array<number>(board.pegs).fill(0), mixes: new Set() };
+  return { slots: new Array<number>(board.pegs).fill(0), mixes: [] };
 }
 
 export function addSecret(table: SecretTable, { slots, mixes }: Spread, secret: SecretIndex): void {
   for (let slot = 0; slot < slots.length; slot++) {
     slots[slot] = (slots[slot] ?? 0) | (1 << table.colourAt(secret, slot));
   }
-  mixes.add(table.mixOf(secret));
+  const mix = table.mixOf(secret);
+  if (mixes.length === 0 || mixes[mixes.length - 1] !== mix) mixes.push(mix);
 }
 
 export function spreadOf(table: SecretTable, secrets: Int32Array): Spread {
@@ -63,10 +65,7 @@ export function holdsFor(fact: Fact): (spread: Spread) => boolean {
   const test = testOf(fact);
   if (test.slot !== undefined)
     return ({ slots }) => ((slots[test.slot] ?? 0) & ~test.allowed) === 0;
-  return ({ mixes }) => {
-    for (const mix of mixes) if (!test.allows(mix)) return false;
-    return true;
-  };
+  return ({ mixes }) => mixes.every(test.allows);
 }
 
 /** Those of some secrets for which a fact holds. */

@@ -23,5 +23,5 @@ export function checkPuzzle(game: PublicGame): Finding<Puzzle> {
   const objections = objectionsTo(table, rows);
   const spare = findSpareRow(objections, rows.length);
   if (spare >= 0) return refuse({ code: 'puzzle-spare-row', row: spare });
-  return ok({ board, rows, solution, hints: reasonOut(table, rows, objections) });
+  return ok({ board, rows, solution, hints: [...reasonOut(table, rows, objections)] });
 }

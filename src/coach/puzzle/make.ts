@@ -1,24 +1,34 @@
-import { ok } from '../../rules/result.ts';
 import { seededRandom } from '../../rules/random.ts';
-import { openTable } from '../secrets.ts';
+import { ok } from '../../rules/result.ts';
+import type { Deduction } from '../facts/types.ts';
+import { openTable, type SecretTable } from '../secrets.ts';
 import type { Finding } from '../types.ts';
-import { draftPuzzle } from './draft.ts';
+import { draftPuzzle, type Draft } from './draft.ts';
 import { reasonOut } from './reasoning.ts';
 import type { Puzzle, PuzzleInput } from './types.ts';
 
 /** Drafts are counted, not timed, so that a seed gives the same puzzle on every machine. */
 const DRAFT_LIMIT = 24;
-/** A draft takes time in proportion to the board's secrets; this allows three on `extreme`. */
-const SECRETS_PER_PUZZLE = 350_000;
+/** A draft's work grows with the board's secrets: this allows 8 drafts on `hard`, 2 on `extreme`. */
+const DRAFT_WORK = 1000;
+
+interface Judged extends Omit<Puzzle, 'board'> {
+  readonly flaws: number;
+}
 
 /**
- * Counts what spoils a puzzle: each row that a person must hold in mind beyond one to get started
- * and two at any later step, and having too few rows to be of interest.
+ * Reasons a draft out, stopping once it has `limit` flaws. A flaw is each row that a person must
+ * hold in mind beyond one to get started and two at any later step, or too few rows to be of interest.
  */
-function flawsOf({ board, rows, hints }: Puzzle): number {
-  const strains = hints.map((hint, step) => Math.max(0, hint.rows.length - (step === 0 ? 1 : 2)));
-  const isSlight = rows.length < Math.min(3, board.pegs - 1);
-  return strains.reduce((sum, strain) => sum + strain, isSlight ? 1 : 0);
+function judge(table: SecretTable, { rows, solution, objections }: Draft, limit: number): Judged {
+  const hints: Deduction[] = [];
+  let flaws = rows.length < Math.min(3, table.board.pegs - 1) ? 1 : 0;
+  for (const hint of reasonOut(table, rows, objections)) {
+    flaws += Math.max(0, hint.rows.length - (hints.length === 0 ? 1 : 2));
+    if (flaws >= limit) break;
+    hints.push(hint);
+  }
+  return { rows, solution, hints, flaws };
 }
 
 /** The first draft without a flaw, or else the one with the fewest. */
@@ -27,15 +37,11 @@ export function makePuzzle({ board, seed }: PuzzleInput): Finding<Puzzle> {
   if (!opened.ok) return opened;
   const table = opened.value;
   const random = seededRandom(seed);
-  const draft = (): Puzzle => {
-    const { rows, solution, objections } = draftPuzzle(table, random);
-    return { board, rows, solution, hints: reasonOut(table, rows, objections) };
-  };
-  const drafts = Math.min(DRAFT_LIMIT, Math.floor(SECRETS_PER_PUZZLE / table.all.length));
-  let best = draft();
-  for (let tried = 1; tried < drafts && flawsOf(best) > 0; tried++) {
-    const next = draft();
-    if (flawsOf(next) < flawsOf(best)) best = next;
+  const drafts = Math.min(DRAFT_LIMIT, Math.floor(DRAFT_WORK / Math.sqrt(table.all.length)));
+  let best = judge(table, draftPuzzle(table, random), Infinity);
+  for (let tried = 1; tried < drafts && best.flaws > 0; tried++) {
+    const next = judge(table, draftPuzzle(table, random), best.flaws);
+    if (next.flaws < best.flaws) best = next;
   }
-  return ok(best);
+  return ok({ board, rows: best.rows, solution: best.solution, hints: best.hints });
 }

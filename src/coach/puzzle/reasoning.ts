@@ -11,22 +11,21 @@ import type { SecretTable } from '../secrets.ts';
 const TASTE: Taste = { worth: worthOf, rowCost: 3 };
 
 /** A way to the only secret that fits, each step from the steps before it and a few rows. */
-export function reasonOut(
+export function* reasonOut(
   table: SecretTable,
   rows: readonly ScoredRow[],
   objections: Int32Array,
-): Deduction[] {
+): Generator<Deduction, void> {
   const everyRow = firstBits(rows.length);
   const unaided = new Evidence(table, objections);
   const facts = listFacts(table.board, rows, unaided.spreadAfter(everyRow));
-  const steps: Deduction[] = [];
-  let [believed, evidence] = [table.all, unaided];
+  let [believed, evidence] = [table.byMix, unaided];
   for (;;) {
     const known = evidence.spreadAfter(0);
     const news = facts.filter((fact) => isNews(fact, known));
     const step = chooseFact(evidence, everyRow, news, TASTE);
-    if (!step) return steps;
-    steps.push({ ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) });
+    if (!step) return;
+    yield { ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) };
     believed = obeying(table, believed, step.fact);
     evidence = new Evidence(table, objections, believed);
   }
