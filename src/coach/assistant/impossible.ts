@@ -3,8 +3,8 @@ import { isComplete, slotsOf } from '../../rules/row.ts';
 import type { SecretTable } from '../secrets.ts';
 import type { Impossibility } from './types.ts';
 
-/** Why a clue cannot occur on any board. It needs no solver, so a page can ask on every tap. */
-export function plainImpossibility({ guess, exact, misplaced }: ScoredRow): Impossibility | null {
+/** Why a clue cannot occur on any board. */
+function plainImpossibility({ guess, exact, misplaced }: ScoredRow): Impossibility | null {
   const placed = slotsOf(guess).filter((slot) => slot !== null).length;
   const marks = exact + misplaced;
   if (marks > placed) return { type: 'too-many-marks', marks, placed };

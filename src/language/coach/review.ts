@@ -58,7 +58,7 @@ export function describeReviewRow(voice: Voice, palette: Palette, row: ReviewRow
   return [...sentences, voice.t(key, { luck })];
 }
 
-export function describeSlip(voice: Voice, _palette: Palette, slip: Slip): string {
+function describeSlip(voice: Voice, _palette: Palette, slip: Slip): string {
   const { t } = voice;
   switch (slip.type) {
     case 'costliest':
