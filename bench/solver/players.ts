@@ -9,6 +9,9 @@ import { computerMove } from '../../src/solver/players/move.ts';
 import { SKILLS, type Skill } from '../../src/solver/players/skill.ts';
 import { heading, report, type Settings } from './report.ts';
 
+/** Two-player matches, of two rounds each, that show how each skill breaks a secret alone. */
+const DUELS = 500;
+
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 async function playMatch(skills: readonly Skill[], seed: number): Promise<Match> {
@@ -22,15 +25,14 @@ async function playMatch(skills: readonly Skill[], seed: number): Promise<Match>
   return match;
 }
 
-/** The share of matches that Expert wins alone, taking each seat in turn among Steady players. */
-async function expertShare(players: number, matches: number): Promise<number> {
+/** The share of matches that Expert wins alone, taking each seat in turn beside two Steady players. */
+async function expertShare(matches: number): Promise<number> {
   let wins = 0;
   for (let seed = 0; seed < matches; seed++) {
-    const skills = Array<Skill>(players)
-      .fill('steady')
-      .with(seed % players, 'expert');
+    const seat = seed % 3;
+    const skills = Array<Skill>(3).fill('steady').with(seat, 'expert');
     const winners = winnersOf(await playMatch(skills, seed));
-    if (winners.length === 1 && winners[0] === seed % players) wins++;
+    if (winners.length === 1 && winners[0] === seat) wins++;
   }
   return wins / matches;
 }
@@ -38,19 +40,19 @@ async function expertShare(players: number, matches: number): Promise<number> {
 export async function measurePlayers({ quick }: Settings): Promise<void> {
   const matches = quick ? 150 : 3000;
   heading(`Computer players on table, ${matches} seeded matches; a shared win does not count`);
-  const share = await expertShare(3, matches);
+  const share = await expertShare(matches);
   report('Expert against 2 Steady, at least 60%', percent(share), share >= 0.6);
   if (quick) return;
-  for (const others of [3, 4]) {
-    report(`Expert against ${others} Steady`, percent(await expertShare(others + 1, matches)));
-  }
   for (const skill of SKILLS) {
     const rounds = [];
-    for (let seed = 0; seed < matches; seed++) {
+    for (let seed = 0; seed < DUELS; seed++) {
       rounds.push(...(await playMatch([skill, skill], seed)).rounds);
     }
     const rows = rounds.reduce((sum, round) => sum + round.rows.length, 0) / rounds.length;
     const broken = rounds.filter((round) => round.solvedBy !== null).length / rounds.length;
-    report(`${skill} as the only breaker`, `${rows.toFixed(2)} rows, breaks ${percent(broken)}`);
+    report(
+      `${skill} alone, ${rounds.length} rounds`,
+      `${rows.toFixed(2)} rows, breaks ${percent(broken)}`,
+    );
   }
 }
