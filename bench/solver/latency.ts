@@ -1,12 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { chromium, type Browser, type Page } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.ts';
 import { BOARDS, type Board } from '../../src/rules/board.ts';
 import { score, type ScoredRow } from '../../src/rules/clue.ts';
 import { randomBelow, seededRandom, type Random } from '../../src/rules/random.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import { rowOf, type Row } from '../../src/rules/row.ts';
 import { randomSecret } from '../../src/rules/secret.ts';
+import { percentile } from '../report.ts';
 import { heading, report, type Settings } from './report.ts';
 import { servePage } from './serve-page.ts';
 
@@ -71,9 +72,7 @@ async function measureBoard(
   const growth = (await rendererMemory(browser, 'VmHWM')) - idle;
   const freezes = await page.evaluate(() => window.longTasks.length);
   const first = waits[0] ?? NaN;
-  waits.sort((one, other) => one - other);
-  const at = (share: number): number =>
-    Math.round(waits[Math.ceil(share * waits.length) - 1] ?? NaN);
+  const at = (share: number): number => Math.round(percentile(waits, share));
   const limit = board.id === 'extreme' ? 1000 : 200;
   report(
     `${board.id}, 99% in ${limit} ms`,
@@ -89,11 +88,10 @@ async function measureBoard(
 export async function measureLatency({ quick }: Settings): Promise<void> {
   const games = quick ? 10 : 100;
   heading(`The next guess by best in a Chromium worker, over ${games} seeded games a board`);
-  const installed = (process.env.PATH ?? '').split(delimiter).map((path) => join(path, 'chromium'));
   const site = await servePage();
   try {
     for (const board of Object.values(BOARDS)) {
-      const browser = await chromium.launch({ executablePath: installed.find(existsSync) });
+      const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
       await measureBoard(browser, site.url, board, games).finally(() => browser.close());
     }
   } finally {

@@ -1,6 +1,5 @@
-// tsx bench/solver/run.ts [--quick] [--mmstrat PATH] [totals] [best] [speed] [latency] [players]
+// npm run bench -- solver [--quick] [--mmstrat PATH] [totals] [best] [speed] [latency] [players]
 // It measures the built package, so build first. The status is 1 if a target is missed.
-import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureLatency } from './latency.ts';
 import { measurePlayers } from './players.ts';
@@ -27,7 +26,4 @@ const chosen = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((
   throw new Error(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
 });
 
-console.log(
-  `The solver, on Node ${process.versions.node} and ${cpus()[0]?.model ?? 'this machine'}`,
-);
 for (const part of chosen) await part(settings);

@@ -24,7 +24,7 @@ export let spreads: usize = 0;
 export let groups: usize = 0;
 
 /** Whether a guess costs as much as its dearest part, and not the sum of its parts. */
-export let dearestOnly = false;
+let dearestOnly = false;
 /** Taken off the cost of a guess that could be the secret. */
 export let winBonus: f64 = 0;
 
