@@ -131,6 +131,9 @@ test('a lost game is told where it slipped', async ({ page }) => {
   const lost = soloRecord('easy', '452', ['123', '451', '111'], { gaveUp: true });
   await open(page, `review/${lost.id}`, { [`finished.${lost.id}`]: lost });
   await expect(page.getByText('It slipped at row 3')).toBeVisible();
+  await expect(page.getByText('The code was').getByRole('img')).toHaveAccessibleName(
+    'orange, purple, yellow',
+  );
 });
 
 test('a finished round of a match has a review, and the round in play has none', async ({
@@ -168,6 +171,8 @@ test.describe('the assistant', () => {
     await expect(findings(page)).toContainText('1,296 codes');
     await link(page, 'Add a row').tap();
     await tapRow(page, '1122');
+    await expect(button(page, 'Save row')).toHaveAccessibleDescription('Choose its clue');
+    await page.getByRole('radio', { name: '0' }).first().check();
     await button(page, 'Save row').tap();
     await page.reload();
     await expect(findings(page)).toContainText('256 codes');
@@ -226,4 +231,16 @@ test.describe('the assistant', () => {
       .tap();
     await expect(findings(page)).toContainText('Every row was scored correctly');
   });
+});
+
+test('the rows behind a hint are scrolled into view, and closing it returns the focus', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, 'hard', '12345', ['66777', '11111', '11112', '11121', '11211', '12111']);
+  await page.keyboard.press('h');
+  await expect(page.locator('.lit').first()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.row.current')).toBeInViewport({ ratio: 0.9 });
+  await button(panel(page), 'Close').press('Enter');
+  await expect(page.getByRole('button', { name: /^Slot 1/ })).toBeFocused();
 });

@@ -89,6 +89,18 @@ test.describe('in Vietnam', () => {
     await expect(todayCard(page)).toContainText('2-day streak');
   });
 
+  test('a day that was only looked at is not begun', async ({ page }) => {
+    await homeAt(page, '2026-06-01T05:00Z');
+    await todayCard(page).tap();
+    await button(page, 'Confirm row').waitFor();
+    await page.clock.setFixedTime(new Date('2026-06-02T05:00Z'));
+    await open(page, 'daily/2026-06-01');
+    await solve(page, '2026-06-01');
+    await expect
+      .poll(() => archive(page))
+      .toMatchObject([{ daily: '2026-06-01', localDate: '2026-06-02' }]);
+  });
+
   test('there is one try a day, past days do not count, and tomorrow is closed', async ({
     page,
   }) => {

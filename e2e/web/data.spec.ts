@@ -158,3 +158,22 @@ test('erasing everything asks first', async ({ page }) => {
   expect(await archive(page)).toEqual([]);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
+
+test('an import does not give a second try at a day', async ({ page }) => {
+  const again = soloRecord('medium', '6541', ['1111'], { daily: '2026-06-02' });
+  await open(page, '', { 'game.daily-2026-06-02': again });
+  await expect(await importFile(page, TEXT)).toContainText('added');
+  await page.goto('./#/daily/2026-06-02');
+  await expect(heading(page, 'You broke the code!')).toBeVisible();
+});
+
+test('an export says so when the finished games could not be read', async ({ page }) => {
+  await expect(await importFile(page, TEXT)).toContainText('added');
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Broken', 'UnknownError');
+    };
+  });
+  await exportFile(page);
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+});

@@ -151,3 +151,12 @@ test('persistent storage is asked for once there is something to keep', async ({
   await playRow(page, '111');
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
+
+test('home leads back to every unfinished game', async ({ page }) => {
+  await open(page, 'play/easy', {
+    'game.practice': soloRecord('medium', '1234', ['1111'], { practice: true }),
+  });
+  await tapRow(page, '1');
+  await page.goto('./#/');
+  await expect(link(page, /^Continue/)).toHaveText([/Easy/, /Practice/]);
+});

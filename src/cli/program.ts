@@ -13,6 +13,7 @@ import { reviewCommand } from './review.ts';
 import { scoreCommand } from './score.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
+import { strategyCommand } from './strategy.ts';
 
 /** In the order of the help page. Each imports what is heavy in its action, once it is chosen. */
 const COMMANDS: readonly ((context: Context) => Command)[] = [
@@ -23,6 +24,7 @@ const COMMANDS: readonly ((context: Context) => Command)[] = [
   solveCommand,
   reviewCommand,
   puzzleCommand,
+  strategyCommand,
 ];
 
 function makeProgram(context: Context, namesCommand: boolean): Command {

@@ -1,10 +1,12 @@
 import { Fragment, type JSX } from 'preact';
+import { useFocusRescue } from '../ui/focus.ts';
 import { Question } from '../ui/Question.tsx';
 import { Announcements } from './announce.tsx';
 import { path } from './router.ts';
 import { screenAt } from './routes.tsx';
 
 export function App(): JSX.Element {
+  useFocusRescue();
   return (
     <>
       <Fragment key={path.value}>

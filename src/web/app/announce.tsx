@@ -1,20 +1,24 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 const status = signal('');
 const detail = signal('');
 
+/** A live region stays silent when its text does not change, so a repeat gets a space added. */
+function say(region: Signal<string>, text: string): void {
+  region.value = region.peek() === text ? `${text}\u00a0` : text;
+}
+
 /** Tells a screen reader what a move led to. */
 export function announce(text: string): void {
-  status.value = text;
+  say(status, text);
   // The latest mention may name a peg of a secret that has just been hidden.
   detail.value = '';
 }
 
 /** Tells a screen reader of a small change, and leaves the latest outcome in place. */
 export function mention(text: string): void {
-  // A live region stays silent when its text does not change.
-  detail.value = detail.peek() === text ? `${text}\u00a0` : text;
+  say(detail, text);
 }
 
 export function Announcements(): JSX.Element {

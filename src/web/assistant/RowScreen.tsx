@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeCoachError } from '../../language/coach/errors.ts';
 import { ROW_LIMIT } from '../../language/reading/text.ts';
+import { sameClue, type Clue, type ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
 import { checkRow, emptyRow, isEmpty, type Row } from '../../rules/row.ts';
 import { goBack } from '../app/router.ts';
@@ -14,7 +15,7 @@ import { Slots } from '../board/Slots.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Message, NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { boardOf, changeNotebook, currentNotebook, type Notebook } from './notebook.ts';
+import { boardOf, changeNotebook, currentNotebook } from './notebook.ts';
 
 interface RowScreenProps {
   /** The row to edit; without it a row is added. */
@@ -36,10 +37,11 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
       existing?.guess ?? (checkRow(boardOf(notebook), suggested).ok ? suggested : emptyRow(pegs));
     return createEditor(palette, { draft: copyRow(row), crossed: [] });
   }, []);
-  const [clue, setClue] = useState({
-    exact: existing?.exact ?? 0,
-    misplaced: existing?.misplaced ?? 0,
+  const [clue, setClue] = useState<Partial<Clue>>({
+    exact: existing?.exact,
+    misplaced: existing?.misplaced,
   });
+  const { exact, misplaced } = clue;
   const [isDone, setDone] = useState(false);
   const at = index ?? rows.length;
   const title = t('row', { row: at + 1 });
@@ -53,11 +55,17 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
       </Screen>
     );
   }
-  const finish = (...replacement: Notebook['rows']): void => {
+  const finish = (...replacement: ScoredRow[]): void => {
     if (isDone) return;
     setDone(true);
     const latest = currentNotebook().rows;
-    changeNotebook({ rows: latest.toSpliced(index ?? latest.length, 1, ...replacement) });
+    // Another tab may have moved the row, or deleted it; then this one goes at the end.
+    const isEdited = (row: ScoredRow | undefined): boolean =>
+      !!row && row.guess === existing?.guess && sameClue(row, existing);
+    const found = isEdited(latest[at]) ? at : latest.findIndex(isEdited);
+    changeNotebook({
+      rows: latest.toSpliced(found < 0 ? latest.length : found, 1, ...replacement),
+    });
     goBack('assistant');
   };
   return (
@@ -80,7 +88,12 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
         <Controls
           editor={editor}
           check={checkGuess}
-          onConfirm={(guess) => finish({ guess, ...clue })}
+          missing={
+            exact === undefined && misplaced === undefined
+              ? t('coachWeb:assistant.noClue')
+              : undefined
+          }
+          onConfirm={(guess) => finish({ guess, exact: exact ?? 0, misplaced: misplaced ?? 0 })}
           confirmLabel={t('coachWeb:assistant.save')}
           latest={rows[at - 1]?.guess}
         />
@@ -94,7 +107,8 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
           <Choice
             key={kind}
             label={`${t(`app:legend.${kind}`)} ${t(`app:legend.${kind}Means`)}`}
-            value={clue[kind]}
+            // Choosing one number is enough: the other is then 0.
+            value={clue[kind] ?? ((exact ?? misplaced) === undefined ? -1 : 0)}
             options={Array.from({ length: pegs + 1 }, (_, value) => ({
               value,
               label: String(value),

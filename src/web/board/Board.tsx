@@ -84,12 +84,15 @@ function soloMargins(pegs: number, index: number, row?: ScoredRow, editor?: Edit
   return { before, after: <CluePegs pegs={pegs} clue={row} /> };
 }
 
-/** Scrolls so that the latest row, the current one and a glimpse of the next are in view. */
-function followPlay(list: HTMLElement, played: number): void {
+/** Scrolls to the latest row and a glimpse of the next, or back to a lit row. The current one sticks. */
+function followPlay(list: HTMLElement, played: number, firstLit = Infinity): void {
   const first = list.firstElementChild;
   if (!(first instanceof HTMLElement)) return;
   const bottom = first.offsetTop + first.offsetHeight * (played + 1.6);
-  list.scrollTop = Math.min(bottom - list.clientHeight, first.offsetHeight * (played - 1));
+  list.scrollTop = Math.min(
+    bottom - list.clientHeight,
+    first.offsetHeight * Math.min(played - 1, firstLit),
+  );
 }
 
 /** The one board of the app. It draws what it is given and knows no rules. */
@@ -101,10 +104,10 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     const element = list.current;
     if (!element || current === undefined) return;
-    const observer = new ResizeObserver(() => followPlay(element, rows.length));
+    const observer = new ResizeObserver(() => followPlay(element, rows.length, lit?.[0]));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [rows.length, current === undefined]);
+  }, [rows.length, current === undefined, lit?.[0]]);
 
   const drawRow = (index: number): JSX.Element => {
     const row = rows[index];

@@ -58,6 +58,8 @@ interface ControlsProps {
   readonly editor: Editor;
   /** Tries a row against the rules, without playing it. */
   readonly check: (row: Row) => Result<unknown>;
+  /** What else is needed before a good row can be confirmed. */
+  readonly missing?: string;
   readonly onConfirm: (row: Row) => void;
   readonly confirmLabel?: string;
   /** The latest played row, which a key copies. */
@@ -71,19 +73,22 @@ interface ControlsProps {
 
 /** The palette, the tools and Confirm, with the keys that do the same. */
 export function Controls(props: ControlsProps): JSX.Element {
-  const { editor, check, latest, notes } = props;
+  const { editor, check, latest, notes, missing } = props;
   const reasonId = useId();
   const [isShaking, setShaking] = useState(false);
-  const refuse = (error: RuleError): void => {
-    cue('refused');
-    mention(describeError(voice.peek(), error, editor.palette));
-    setShaking(true);
-  };
   const confirm = (): void => {
     const { row } = editor.desk.peek().draft;
     const checked = check(row);
-    if (checked.ok) props.onConfirm(row);
-    else refuse(checked.error);
+    const reason = checked.ok
+      ? missing
+      : describeError(voice.peek(), checked.error, editor.palette);
+    if (reason === undefined) {
+      props.onConfirm(row);
+      return;
+    }
+    cue('refused');
+    mention(reason);
+    setShaking(true);
   };
   const toggleNotes = (): void => {
     editor.isNoting.value = !editor.isNoting.peek();
@@ -105,6 +110,7 @@ export function Controls(props: ControlsProps): JSX.Element {
     '?': showKeys,
   });
   const checked = check(editor.desk.value.draft.row);
+  const reason = checked.ok ? missing : briefly(checked.error, editor);
   return (
     <>
       {editor.isNoting.value && <p class="dock-note">{t('app:board.noting')}</p>}
@@ -122,16 +128,16 @@ export function Controls(props: ControlsProps): JSX.Element {
         {props.children}
         <button
           class={`button primary confirm ${isShaking ? 'shaking' : ''}`}
-          aria-disabled={!checked.ok}
-          aria-describedby={checked.ok ? undefined : reasonId}
+          aria-disabled={reason !== undefined}
+          aria-describedby={reason && reasonId}
           onMouseDown={keepFocus}
           onClick={confirm}
           onAnimationEnd={() => setShaking(false)}
         >
           {props.confirmLabel ?? t('app:board.confirm')}
-          {!checked.ok && (
+          {reason && (
             <small id={reasonId} aria-hidden="true">
-              {briefly(checked.error, editor)}
+              {reason}
             </small>
           )}
         </button>

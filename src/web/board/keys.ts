@@ -16,21 +16,34 @@ function keyOf(event: KeyboardEvent, actions: KeyActions): string {
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
   if (document.querySelector('dialog[open]')) return true;
+  const isChoice =
+    event.target instanceof HTMLInputElement && ['radio', 'range'].includes(event.target.type);
+  if (isChoice) return event.key.startsWith('Arrow');
   const owners = event.key === 'Enter' ? 'a, button:not(.slot), summary, ' : '';
   return (
     event.target instanceof Element && !!event.target.closest(`${owners}input, textarea, select`)
   );
 }
 
-export function useKeys(actions: KeyActions): void {
+/** As long as the `settles` class holds off a double tap, in milliseconds. */
+const SETTLING = 350;
+
+/** Enter presses a screen's main button, but not as the tail of the press that led here. */
+export function useEnter(action: () => void): void {
+  useKeys({ enter: action }, SETTLING);
+}
+
+export function useKeys(actions: KeyActions, settling = 0): void {
   const latest = useRef(actions);
   latest.current = actions;
   useLayoutEffect(() => {
+    const shownAt = performance.now();
     const listen = (event: KeyboardEvent): void => {
       const action = latest.current[keyOf(event, latest.current)];
       if (!action || isSpokenFor(event)) return;
       event.preventDefault();
-      if (!event.repeat || event.key !== 'Enter') action();
+      const isStray = event.repeat || event.timeStamp - shownAt < settling;
+      if (event.key !== 'Enter' || !isStray) action();
     };
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);

@@ -74,7 +74,10 @@ function SetChallenge(): JSX.Element {
           title={t('riddles:challenge.ready')}
           invitation={t('riddles:challenge.invitation')}
           to={`challenge/${code}`}
-          onClose={() => setCode(null)}
+          onClose={() => {
+            editor?.clear();
+            setCode(null);
+          }}
         />
       )}
     </Screen>

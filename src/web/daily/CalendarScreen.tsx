@@ -1,10 +1,11 @@
 import './calendar.css';
-import { Check, ChevronLeft, ChevronRight, X } from 'lucide-preact';
+import { Check, ChevronLeft, ChevronRight, Ellipsis, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate, today } from '../app/dates.ts';
 import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
+import { gameAt } from '../solo/games.ts';
 import type { PlayedSolo } from '../storage/played.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Loading } from '../ui/Message.tsx';
@@ -16,8 +17,8 @@ import { useDays } from './useDays.ts';
 const A_MONDAY = '2024-01-01';
 const firstOfMonth = (date: string): string => `${date.slice(0, 7)}-01`;
 
-function stateOf(played: PlayedSolo | undefined): 'open' | 'lost' | 'late' | 'won' {
-  if (!played) return 'open';
+function stateOf(date: string, played?: PlayedSolo): 'open' | 'begun' | 'lost' | 'late' | 'won' {
+  if (!played) return gameAt(`daily-${date}`).current.value?.game.rows.length ? 'begun' : 'open';
   if (played.game.status !== 'won') return 'lost';
   return countsForStreak(played) ? 'won' : 'late';
 }
@@ -31,7 +32,7 @@ function Day({
 }): JSX.Element {
   const number = Number(date.slice(8));
   if (date > today.value) return <span class="day" data-number={number} />;
-  const state = stateOf(played);
+  const state = stateOf(date, played);
   return (
     <a
       class={`day ${state}`}
@@ -40,6 +41,7 @@ function Day({
       aria-current={date === today.value ? 'date' : undefined}
     >
       {number}
+      {state === 'begun' && <Ellipsis size={12} />}
       {played && (state === 'lost' ? <X size={12} /> : <Check size={12} />)}
     </a>
   );

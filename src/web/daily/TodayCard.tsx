@@ -1,19 +1,23 @@
 import { CalendarCheck, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { SoloGame } from '../../rules/solo.ts';
 import { today } from '../app/dates.ts';
 import { t } from '../app/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 import { dailyStreaks } from './streak.ts';
 import { useDays } from './useDays.ts';
 
-export function TodayCard(): JSX.Element {
+export function TodayCard({ unfinished }: { readonly unfinished?: SoloGame }): JSX.Element {
   const days = useDays();
   const game = days?.get(today.value)?.game;
   const streak = days ? dailyStreaks(days, today.value).current : 0;
   const outcome =
     game?.status === 'won' ? t('solvedIn', { count: game.rows.length }) : t('app:daily.tomorrow');
+  const invitation = unfinished
+    ? t('rowOf', { row: unfinished.rows.length + 1, rows: unfinished.board.rows })
+    : t('app:daily.same');
   const details = [
-    game ? outcome : t('app:daily.same'),
+    game ? outcome : invitation,
     ...(streak > 0 ? [t('app:daily.streak', { count: streak })] : []),
   ];
   return (

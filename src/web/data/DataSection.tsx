@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { today } from '../app/dates.ts';
 import { replace } from '../app/router.ts';
 import { t } from '../app/voice.ts';
-import { isSaving, setAside } from '../storage/health.ts';
+import { isArchiveUnread, isSaving, setAside } from '../storage/health.ts';
 import { downloadJson } from '../ui/download.ts';
 import { ask } from '../ui/Question.tsx';
 import { Working } from '../ui/Working.tsx';
@@ -17,7 +17,7 @@ import {
   type Imported,
 } from './transfer.ts';
 
-type Outcome = Imported | FileError | { readonly code: 'not-stored' };
+type Outcome = Imported | FileError | { readonly code: 'not-stored' | 'unread' };
 
 async function importFile(file: File): Promise<Outcome> {
   const contents = await readExport(file);
@@ -27,6 +27,7 @@ async function importFile(file: File): Promise<Outcome> {
 }
 
 function describeOutcome(outcome: Outcome): string {
+  if ('code' in outcome && outcome.code === 'unread') return t('history:data.unread');
   if ('code' in outcome)
     return `${t(`history:data.${outcome.code}`, { ...outcome })} ${t('history:data.unchanged')}`;
   const { added, known, clashes } = outcome;
@@ -56,7 +57,10 @@ export function DataSection(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | 'working' | null>(null);
   const save = (name: string, gather: () => Promise<object>) => () =>
-    void gather().then((data) => downloadJson(`codebreaker-${name}.json`, data));
+    void gather().then((data) => {
+      downloadJson(`codebreaker-${name}.json`, data);
+      setOutcome(isArchiveUnread.peek() ? { code: 'unread' } : null);
+    });
   const pick = (input: HTMLInputElement): void => {
     const file = input.files?.[0];
     if (!file) return;

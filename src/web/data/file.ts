@@ -45,7 +45,9 @@ function checkContents(data: unknown): Result<Contents, FileError> {
   }
   const entries = new Map<string, unknown>();
   for (const [name, value] of Object.entries(data.entries)) {
-    const decoded = portableEntry(name)?.entry.decode(value) ?? refuse('damaged');
+    const decoded = portableEntry(name)?.entry.decode(value);
+    // A later release may remember more things without a new format; they stay in the file.
+    if (!decoded) continue;
     if (!decoded.ok)
       return refuseAs(decoded.error, { code: 'damaged-entry', name: name.slice(0, 40) });
     entries.set(name, decoded.value);

@@ -7,11 +7,11 @@ import { customBoard } from '../solo/custom-board.ts';
 import { gameAt } from '../solo/games.ts';
 import { deskEntry, deskSummary } from '../storage/desks.ts';
 import type { Entry } from '../storage/entry.ts';
-import { isFinished, type Played } from '../storage/played.ts';
+import { isFinished, type Played, type StoredRecord } from '../storage/played.ts';
 import { sitting } from '../table/local/sitting.ts';
 import { storedPlan } from '../table/setup/plan.ts';
 
-/** The ids of every finished game, here or in the file. */
+/** The names of every finished game, here or in the file. */
 type Finished = ReadonlySet<string>;
 
 export interface Portable {
@@ -33,6 +33,11 @@ function portable<Value>(
   return { entry, merge: merge as Portable['merge'] };
 }
 
+/** A day's code or a challenge is over once any game of it is, whatever that game's id. */
+export function namesOf({ id, daily, challenge }: StoredRecord): string[] {
+  return [id, daily, challenge].filter((name) => typeof name === 'string');
+}
+
 function movesOf(played: Played): string {
   const rounds = 'game' in played ? [played.record] : played.record.rounds;
   return rounds.flatMap(({ secret, guesses }) => [secret, ...guesses]).join();
@@ -45,7 +50,7 @@ function mergeGames<Game extends Played>(isBegun: (game: Game) => boolean) {
     finished: Finished,
   ): Game | null | typeof CLASH => {
     const isLive = (game: Game | null): game is Game =>
-      !!game && !isFinished(game) && !finished.has(game.record.id);
+      !!game && !isFinished(game) && !namesOf(game.record).some((name) => finished.has(name));
     if (!isLive(theirs)) return mine && !isFinished(mine) && !isLive(mine) ? null : mine;
     if (!isLive(mine) || !isBegun(mine)) return theirs;
     if (mine.record.id !== theirs.record.id) return movesOf(theirs).includes(',') ? CLASH : mine;

@@ -5,7 +5,7 @@ import { askToPersist, setAside } from '../storage/health.ts';
 import type { StoredRecord } from '../storage/played.ts';
 import { readText, shelfKeys, writeText } from '../storage/shelf.ts';
 import { FILE_MARK, type Contents } from './file.ts';
-import { CLASH, portableEntry } from './portable.ts';
+import { CLASH, namesOf, portableEntry } from './portable.ts';
 
 /** Whatever could not be read, exactly as it is stored. */
 export async function setAsideData(): Promise<Record<string, unknown>> {
@@ -30,17 +30,15 @@ export async function exportData(): Promise<object> {
   };
 }
 
-/** Adds the records that are new, all or none, and answers with the ids before and after. */
-function addRecords(
-  records: readonly StoredRecord[],
-): Promise<{ added: number; finished: Set<string> } | null> {
+/** Adds the records that are new, all or none, and answers with their number. */
+function addRecords(records: readonly StoredRecord[]): Promise<number | null> {
   return withDatabase(async (db) => {
     const transaction = db.transaction('records', 'readwrite');
-    const add = async (): Promise<{ added: number; finished: Set<string> }> => {
-      const finished = new Set(await transaction.store.getAllKeys());
-      const fresh = records.filter(({ id }) => !finished.has(id) && finished.add(id));
+    const add = async (): Promise<number> => {
+      const ids = new Set(await transaction.store.getAllKeys());
+      const fresh = records.filter(({ id }) => !ids.has(id) && ids.add(id));
       await Promise.all(fresh.map((record) => transaction.store.add(record)));
-      return { added: fresh.length, finished };
+      return fresh.length;
     };
     return (await Promise.all([add(), transaction.done]))[0];
   });
@@ -56,8 +54,9 @@ export interface Imported {
 /** Merges a checked file into this browser. Null, with nothing changed, when it cannot be stored. */
 export async function importData({ records, entries }: Contents): Promise<Imported | null> {
   await fileWaitingRecords();
-  const outcome = await addRecords(records);
-  if (!outcome) return null;
+  const added = await addRecords(records);
+  if (added === null) return null;
+  const finished = new Set((await allRecords()).flatMap(({ record }) => namesOf(record)));
   let clashes = 0;
   // Desks go last: which one to keep depends on which game was kept.
   const names = [...new Set([...entries.keys(), ...entryNames('')])];
@@ -67,12 +66,12 @@ export async function importData({ records, entries }: Contents): Promise<Import
     const portable = portableEntry(name);
     if (!portable) continue;
     const mine = portable.entry.read();
-    const merged = portable.merge(mine, entries.get(name) ?? null, outcome.finished);
+    const merged = portable.merge(mine, entries.get(name) ?? null, finished);
     if (merged === CLASH) clashes++;
     else if (merged !== mine) portable.entry.write(merged);
   }
   askToPersist();
-  return { added: outcome.added, known: records.length - outcome.added, clashes };
+  return { added, known: records.length - added, clashes };
 }
 
 export async function eraseEverything(): Promise<void> {

@@ -7,17 +7,36 @@ import { titleOf } from '../solo/title.ts';
 import { describeProgress, unfinishedMatch } from '../table/local/sitting.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 
-/** The way back into whatever was played last: the latest solo game, or the match. */
-export function ContinueCard({ game }: { readonly game?: Unfinished }): JSX.Element | null {
-  const card = (to: string, detail: string): JSX.Element => (
-    <CardLink primary to={to} icon={Play} title={t('app:continue')} detail={detail} />
-  );
+interface Resumable {
+  readonly to: string;
+  readonly detail: string;
+  readonly touchedAt: number;
+}
+
+/** Every unfinished game and the match, the latest first. */
+export function resumables(games: readonly Unfinished[]): Resumable[] {
+  const solo = games.map((played) => {
+    const { board, rows } = played.game;
+    const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });
+    return {
+      to: addressOf(played.place),
+      detail: `${titleOf(played)} · ${progress}`,
+      touchedAt: played.touchedAt,
+    };
+  });
   const sitting = unfinishedMatch();
-  if (sitting && sitting.touchedAt > (game?.touchedAt ?? 0)) {
-    return card('match', describeProgress(sitting.match));
-  }
-  if (!game) return null;
-  const { board, rows } = game.game;
-  const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });
-  return card(addressOf(game.place), `${titleOf(game)} · ${progress}`);
+  const table = sitting
+    ? [{ to: 'match', detail: describeProgress(sitting.match), touchedAt: sitting.touchedAt }]
+    : [];
+  return [...solo, ...table].sort((one, other) => other.touchedAt - one.touchedAt);
+}
+
+export function ContinueCard({
+  to,
+  detail,
+  primary,
+}: Resumable & { readonly primary?: boolean }): JSX.Element {
+  return (
+    <CardLink primary={primary} to={to} icon={Play} title={t('app:continue')} detail={detail} />
+  );
 }

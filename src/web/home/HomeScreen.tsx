@@ -13,6 +13,7 @@ import {
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
+import { today } from '../app/dates.ts';
 import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
 import { PegRow } from '../board/Peg.tsx';
@@ -25,7 +26,7 @@ import { StorageNotices } from '../storage/StorageNotices.tsx';
 import { CardLink } from '../ui/CardLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
-import { ContinueCard } from './ContinueCard.tsx';
+import { ContinueCard, resumables } from './ContinueCard.tsx';
 import { LevelCard } from './LevelCard.tsx';
 
 const LINKS = [
@@ -39,6 +40,8 @@ const LINKS = [
 export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
   const unfinished = unfinishedGames();
+  const [latest, ...earlier] = resumables(unfinished);
+  const withOwnCard = [...LEVELS.map((level) => `play/${level}`), `daily/${today.value}`];
   return (
     <main class="home">
       <div class="home-bar">
@@ -75,7 +78,7 @@ export function HomeScreen(): JSX.Element {
             </button>
           </Notice>
         )}
-        <ContinueCard game={unfinished[0]} />
+        {latest && <ContinueCard {...latest} primary />}
         <div class="levels">
           {LEVELS.map((level) => (
             <LevelCard
@@ -85,13 +88,20 @@ export function HomeScreen(): JSX.Element {
             />
           ))}
         </div>
-        <TodayCard />
+        <TodayCard
+          unfinished={unfinished.find(({ record }) => record.daily === today.value)?.game}
+        />
         <CardLink
           to="table"
           icon={Users}
           title={t('app:friends.title')}
           detail={t('app:friends.detail')}
         />
+        {earlier
+          .filter(({ to }) => !withOwnCard.includes(to))
+          .map((resumable) => (
+            <ContinueCard key={resumable.to} {...resumable} />
+          ))}
       </div>
       <nav class="home-links" aria-label={t('app:moreLinks')}>
         {LINKS.map(([to, Icon]) => (

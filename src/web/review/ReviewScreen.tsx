@@ -7,7 +7,10 @@ import type { Row } from '../../rules/row.ts';
 import { seatView } from '../../rules/table/view.ts';
 import { t, voice } from '../app/voice.ts';
 import { useWork } from '../app/work.ts';
+import { PegRow } from '../board/Peg.tsx';
 import { Found } from '../coach/Found.tsx';
+import { resultText } from '../share/result-text.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
 import { PlayAgain } from '../solo/PlayAgain.tsx';
 import { titleOf } from '../solo/title.ts';
 import { useRecord } from '../storage/useRecord.ts';
@@ -56,6 +59,11 @@ function Reviewed({ input, secret, name, dock }: ReviewedProps): JSX.Element {
           )}
         </Found>
       </div>
+      {!isWon && (
+        <p class="better">
+          {t('app:result.secretWas')} <PegRow palette={palette} row={secret} />
+        </p>
+      )}
       {work.output?.ok !== false && rows.length > 0 && (
         <>
           <ReviewRows
@@ -63,7 +71,7 @@ function Reviewed({ input, secret, name, dock }: ReviewedProps): JSX.Element {
             rows={rows}
             judged={review?.rows ?? work.progress}
             featured={review && featuredRow(review)}
-            onRetry={(row) => void practise({ board, rows: rows.slice(0, row) }, secret)}
+            onRetry={(row) => practise({ board, rows: rows.slice(0, row) }, secret)}
           />
           <p class="muted">{t('coachWeb:review.key')}</p>
         </>
@@ -94,7 +102,14 @@ export function ReviewScreen({
         input={input}
         secret={secret}
         name={titleOf(found)}
-        dock={<PlayAgain played={found} />}
+        dock={
+          <div class="button-row">
+            {rows.length > 0 && (
+              <ShareButton text={resultText(found)} label={t('app:result.share')} />
+            )}
+            <PlayAgain played={found} />
+          </div>
+        }
       />
     );
   }

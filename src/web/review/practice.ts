@@ -4,15 +4,17 @@ import type { Row } from '../../rules/row.ts';
 import { playSolo, startSolo } from '../../rules/solo.ts';
 import { randomId } from '../../system/secure-random.ts';
 import { go } from '../app/router.ts';
+import { t } from '../app/voice.ts';
 import { workers } from '../app/work.ts';
-import { beginGame } from '../solo/games.ts';
+import { beginGame, gameAt } from '../solo/games.ts';
 import { addressOf, PRACTICE } from '../solo/places.ts';
+import { ask } from '../ui/Question.tsx';
 
 /**
  * Plays on from some rows, outside the statistics. The player has seen the secret by now, so another
  * that fits those rows is drawn; only if the worker fails is it the same one.
  */
-export async function practise({ board, rows }: PublicGame, seenSecret: Row): Promise<void> {
+async function beginPractice({ board, rows }: PublicGame, seenSecret: Row): Promise<void> {
   const drawn = await workers
     .run('fittingSecret', { board, rows, seed: randomId() })
     .catch(() => null);
@@ -22,4 +24,19 @@ export async function practise({ board, rows }: PublicGame, seenSecret: Row): Pr
   );
   beginGame(PRACTICE, game, { practice: true });
   go(addressOf(PRACTICE));
+}
+
+export function practise(from: PublicGame, seenSecret: Row): void {
+  const onYes = (): void => void beginPractice(from, seenSecret);
+  if (gameAt(PRACTICE).read()?.game.status !== 'playing') {
+    onYes();
+    return;
+  }
+  ask({
+    title: t('coachWeb:review.replace.title'),
+    text: t('coachWeb:review.replace.text'),
+    yes: t('coachWeb:review.retry'),
+    no: t('app:cancel'),
+    onYes,
+  });
 }

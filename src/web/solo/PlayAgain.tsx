@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { replace } from '../app/router.ts';
 import { t } from '../app/voice.ts';
-import { useKeys } from '../board/keys.ts';
+import { useEnter } from '../board/keys.ts';
 import type { PlayedSolo } from '../storage/played.ts';
 import { placeOf } from './places.ts';
 
@@ -9,7 +9,7 @@ import { placeOf } from './places.ts';
 export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Element {
   const playAgain = (): void => replace(`play/${placeOf(played.game.board)}`);
   const isOneOff = ['daily', 'challenge', 'practice'].some((kind) => kind in played.record);
-  useKeys({ enter: playAgain });
+  useEnter(playAgain);
   return (
     <button class="button primary" onClick={playAgain}>
       {t(isOneOff ? 'app:result.newGame' : 'app:result.again')}

@@ -9,11 +9,12 @@ import { triesOf } from '../storage/archive.ts';
 import type { OneTry } from '../storage/database.ts';
 import { Loading, NotFound } from '../ui/Message.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { beginGame, gameAt, randomGame } from './games.ts';
+import { beginGame, gameAt, randomGame, redateIfUntouched } from './games.ts';
 import { boardAt, placeOf, PRACTICE } from './places.ts';
 
 /** The game at a place, which hands over to its result when it ends. */
 function Game({ place }: { readonly place: string }): JSX.Element | null {
+  useState(() => redateIfUntouched(place));
   const stored = gameAt(place).current.value;
   const isOver = stored !== null && stored.game.status !== 'playing';
   useLayoutEffect(() => {

@@ -16,7 +16,7 @@ export function Pointer({ editor, rowsPlayed }: PointerProps): JSX.Element | nul
   if (settings.value.knowsTheBoard || rowsPlayed > 1) return null;
   const step = isComplete(editor.desk.value.draft.row) ? 'confirm' : 'fill';
   return (
-    <div class="pointer" role="note">
+    <div class={`pointer ${rowsPlayed > 0 ? 'on-clue' : ''}`} role="note">
       {rowsPlayed === 0 ? (
         <p>{t(`app:pointer.${step}`)}</p>
       ) : (

@@ -51,6 +51,18 @@ export function beginGame(place: string, game: SoloGame, notes: RecordNotes = {}
   gameAt(place).write(played(game, { ...startNotes(), ...notes }));
 }
 
+/** Looking at a board is not beginning it: a game left untouched dates from when it is next opened. */
+export function redateIfUntouched(place: string): void {
+  const stored = gameAt(place).read();
+  if (stored?.game.status !== 'playing' || stored.game.rows.length > 0 || 'help' in stored.record)
+    return;
+  const { record, game } = stored;
+  const notes = { ...startNotes(), id: record.id };
+  if (record.localDate === notes.localDate || deskSummary(place, record.id, game.board).hasPegs)
+    return;
+  beginGame(place, game, { ...record, ...notes });
+}
+
 export function randomGame(board: Board): SoloGame {
   return unwrap(startSolo(board, randomSecret(board, secureRandom)));
 }

@@ -1,6 +1,6 @@
 import './stats.css';
 import { signal } from '@preact/signals';
-import { CalendarDays } from 'lucide-preact';
+import { CalendarDays, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../rules/board.ts';
@@ -8,12 +8,15 @@ import { today } from '../app/dates.ts';
 import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
 import { dailyStreaks, daysOf } from '../daily/streak.ts';
+import { hadHelp } from '../solo/help.ts';
 import { allRecords } from '../storage/archive.ts';
-import type { Played } from '../storage/played.ts';
+import { isArchiveUnread } from '../storage/health.ts';
+import type { Played, PlayedSolo } from '../storage/played.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Figures } from '../ui/Figures.tsx';
 import { Message } from '../ui/Message.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import { Working } from '../ui/Working.tsx';
@@ -32,11 +35,13 @@ function latestLevel(games: readonly Played[]): Level {
 function LevelStats({ games }: { readonly games: readonly Played[] }): JSX.Element {
   const level = chosenLevel.value ?? latestLevel(games);
   const [kind, setKind] = useState<'alone' | 'helped'>('alone');
-  const byKind = useMemo(
-    () => ({ alone: gamesAt(games, level, false), helped: gamesAt(games, level, true) }),
-    [games, level],
-  );
-  const counted = tally(byKind[kind]);
+  const atLevel = useMemo(() => gamesAt(games, level), [games, level]);
+  const byKind = useMemo(() => {
+    const those = (helped: boolean): PlayedSolo[] =>
+      atLevel.filter(({ record }) => hadHelp(record) === helped);
+    return { alone: those(false), helped: those(true) };
+  }, [atLevel]);
+  const counted = tally(atLevel, kind === 'helped');
   const streaks = useMemo(() => dailyStreaks(daysOf(games), today.value), [games, today.value]);
   return (
     <>
@@ -98,6 +103,9 @@ export function StatsScreen({ page }: { readonly page: string }): JSX.Element {
           ['stats/history', t('history:stats.history')],
         ]}
       />
+      {games && isArchiveUnread.value && (
+        <Notice icon={TriangleAlert} text={t('history:data.unread')} />
+      )}
       {!games && <Working text={t('app:loading')} />}
       {games &&
         (games.length > 0 ? <Page games={games} /> : <Message text={t('history:stats.none')} />)}

@@ -9,7 +9,7 @@ const game = (day, rows, record = {}, level = 'medium') => ({
 
 it('counts wins, streaks and rows in the order that games ended', () => {
   const games = oldestFirst([game(5, 4), game(1, 4), game(4, 0), game(2, 6), game(3, 4)]);
-  expect(tally(games)).toEqual({
+  expect(tally(games, false)).toEqual({
     played: 5,
     won: 4,
     streak: 1,
@@ -33,6 +33,12 @@ it('counts help apart, and leaves out practice, challenges, matches and other le
     { record: {}, match: {} },
   ];
   const games = [...alone, ...helped, ...others];
-  expect(gamesAt(games, 'medium', false)).toEqual(alone);
-  expect(gamesAt(games, 'medium', true)).toEqual(helped);
+  const counted = gamesAt(games, 'medium');
+  expect(counted).toEqual([...alone, ...helped]);
+  expect([tally(counted, false).played, tally(counted, true).played]).toEqual([3, 2]);
+});
+
+it('does not let a hint hide a loss from the streak', () => {
+  const games = [game(1, 4), game(2, 0, { help: { hints: 1 } }), game(3, 4)];
+  expect(tally(games, false)).toMatchObject({ played: 2, won: 2, streak: 1, longest: 1 });
 });

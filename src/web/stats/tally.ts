@@ -12,14 +12,13 @@ export function oldestFirst(games: readonly Played[]): Played[] {
 }
 
 /** Practice and challenges stay out: their secrets were not drawn as a level draws them. */
-export function gamesAt(games: readonly Played[], level: Level, helped: boolean): PlayedSolo[] {
+export function gamesAt(games: readonly Played[], level: Level): PlayedSolo[] {
   return games.filter(
     (played): played is PlayedSolo =>
       'game' in played &&
       played.game.board.id === level &&
       !played.record.practice &&
-      !('challenge' in played.record) &&
-      hadHelp(played.record) === helped,
+      !('challenge' in played.record),
   );
 }
 
@@ -35,17 +34,22 @@ export interface Tally {
   readonly total: number;
 }
 
-/** The games must come oldest first. */
-export function tally(games: readonly PlayedSolo[]): Tally {
+/**
+ * Counts the games with help, or those without; they must come oldest first. A loss of either kind
+ * ends a streak, or a hint could hide it.
+ */
+export function tally(games: readonly PlayedSolo[], helped: boolean): Tally {
   const histogram: Record<string, number> = {};
-  let [won, streak, longest, total] = [0, 0, 0, 0];
-  for (const { game } of games) {
-    streak = game.status === 'won' ? streak + 1 : 0;
-    if (streak === 0) continue;
+  let [played, won, streak, longest, total] = [0, 0, 0, 0, 0];
+  for (const { game, record } of games) {
+    if (game.status !== 'won') streak = 0;
+    if (hadHelp(record) !== helped) continue;
+    played++;
+    if (game.status !== 'won') continue;
     won++;
-    longest = Math.max(longest, streak);
+    longest = Math.max(longest, ++streak);
     total += game.rows.length;
     histogram[game.rows.length] = (histogram[game.rows.length] ?? 0) + 1;
   }
-  return { played: games.length, won, streak, longest, histogram, total };
+  return { played, won, streak, longest, histogram, total };
 }

@@ -3,7 +3,7 @@
 import { ok } from '../../rules/result.ts';
 import type { Database, OneTry } from './database.ts';
 import { entry, entryNames, type Entry } from './entry.ts';
-import { reportSetAside } from './health.ts';
+import { isArchiveUnread, reportSetAside } from './health.ts';
 import { decodePlayed, type Played, type StoredRecord } from './played.ts';
 
 const WAITING = 'finished.';
@@ -68,7 +68,9 @@ async function gather(
 ): Promise<Played[]> {
   // These are read first: one that is filed meanwhile is then found twice, and never missed.
   const unfiled = entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []);
-  const filed = readable((await withDatabase(query)) ?? []);
+  const stored = await withDatabase(query);
+  isArchiveUnread.value = stored === null;
+  const filed = readable(stored ?? []);
   const isNew = ({ id }: StoredRecord): boolean => !filed.some(({ record }) => record.id === id);
   return [...filed, ...readable(unfiled.filter(matches).filter(isNew))];
 }

@@ -11,6 +11,9 @@ export const isSaving = computed(() => failing.value.size === 0);
 /** Stored entries that could not be read. They stay where they are, untouched. */
 export const setAside = signal<ReadonlyMap<string, Fault>>(new Map());
 
+/** Whether the latest attempt to read the finished games failed. */
+export const isArchiveUnread = signal(false);
+
 export function reportWrite(place: string, succeeded: boolean): void {
   const places = new Set(failing.peek());
   if (places.has(place) !== succeeded) return;

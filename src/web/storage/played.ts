@@ -49,7 +49,7 @@ export function decodePlayed(data: unknown): Result<Played, Fault> {
   return match.ok ? ok({ record, match: match.value }) : refuse('damaged');
 }
 
-export function startNotes(): StoredNotes {
+export function startNotes(): { id: string; startedAt: string; localDate: string } {
   const now = new Date();
   return { id: randomId(), startedAt: now.toISOString(), localDate: localDate(now) };
 }

@@ -17,8 +17,7 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
     document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
   }, [title]);
   useEffect(() => {
-    const isFocusLost = document.activeElement === document.body;
-    if (!isFirstScreen && isFocusLost) heading.current?.focus({ preventScroll: true });
+    if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
     isFirstScreen = false;
   }, []);
   return heading;
