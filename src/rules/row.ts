@@ -14,7 +14,7 @@ export const EMPTY = '_';
 const DIGITS = '1234567890';
 
 export function slotsOf(row: Row): Slot[] {
-  return Array.from(row, (digit) => (digit === EMPTY ? null : DIGITS.indexOf(digit)));
+  return row.split('').map((digit) => (digit === EMPTY ? null : DIGITS.indexOf(digit)));
 }
 
 export function rowOf(slots: readonly Slot[]): Row {

@@ -113,7 +113,7 @@ export function Board(props: BoardProps): JSX.Element {
     const row = rows[index];
     const { before, after, spoken, note } =
       props.margins?.(index) ?? soloMargins(pegs, index, row, editor);
-    const name = t('row', { row: index + 1 });
+    const name = index <= rows.length ? t('row', { row: index + 1 }) : '';
     if (row) {
       const colours = describeRow(voice.value, palette, row.guess);
       const freshness = index >= rowsAtFirst.current ? 'fresh' : '';
