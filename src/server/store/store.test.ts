@@ -141,6 +141,20 @@ describe.for([
     expect(await store.expire(NOW + 98 * DAY)).toEqual(['ROOM7']);
   });
 
+  test('exchanges backups with SQLite', async () => {
+    const sqlite = new Store(await connectSqlite(newFolder()));
+    onTestFinished(() => sqlite.close());
+    const { store } = await open();
+    for (const [from, to] of [
+      [await filled(1), sqlite],
+      [sqlite, store],
+    ]) {
+      const folder = newFolder();
+      await restoreBackup(to, join(folder, await backUpDaily(from, folder, 1, NOW)), NOW);
+    }
+    expect(await store.read('ROOM0')).toEqual(inPlay('ROOM0'));
+  });
+
   test('makes one backup a day, keeps the latest, and none of an empty store', async () => {
     const [store, folder] = [await filled(1), newFolder()];
     expect(await backUpDaily((await open()).store, folder, 2, NOW)).toBeNull();
