@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../result.ts';
 
-export const NAME_LIMIT = 24;
+const NAME_LIMIT = 24;
 
 /** Room for 24 of the longest emoji, but not for one letter under thousands of accents. */
 const CODE_UNIT_LIMIT = NAME_LIMIT * 16;

@@ -53,6 +53,7 @@ const Calendar = lazyScreen(
 const Challenge = lazyScreen(
   async () => (await import('../challenge/Challenge.tsx')).Challenge,
   'riddles',
+  'table',
 );
 const Stats = lazyScreen(
   async () => (await import('../stats/StatsScreen.tsx')).StatsScreen,

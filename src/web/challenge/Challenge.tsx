@@ -13,6 +13,7 @@ import { BoardFields } from '../solo/BoardFields.tsx';
 import { customBoard, customSize } from '../solo/custom-board.ts';
 import { placeOf } from '../solo/places.ts';
 import { OneTryGame } from '../solo/PlayScreen.tsx';
+import { FriendTabs } from '../table/FriendTabs.tsx';
 import { NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Select } from '../ui/Select.tsx';
@@ -56,6 +57,7 @@ function SetChallenge(): JSX.Element {
       }
     >
       <div class="stage form">
+        <FriendTabs />
         <Select
           label={t('app:boardLabel')}
           value={id}

@@ -1,4 +1,4 @@
-import { Puzzle as PuzzleIcon, Send } from 'lucide-preact';
+import { Puzzle as PuzzleIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { describeSize } from '../../language/phrases.ts';
@@ -37,12 +37,6 @@ function PuzzleLevels(): JSX.Element {
           );
         })}
       </div>
-      <CardLink
-        to="challenge"
-        icon={Send}
-        title={t('app:challengeFriend')}
-        detail={t('app:challengeMeans')}
-      />
     </Screen>
   );
 }

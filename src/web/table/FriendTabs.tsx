@@ -6,6 +6,7 @@ export function FriendTabs(): JSX.Element {
   const tabs = [
     ['table', t('table:where.here')],
     ['online', t('table:where.online')],
+    ['challenge', t('table:where.challenge')],
   ] as const;
   return <Tabs label={t('table:where.title')} tabs={tabs} />;
 }

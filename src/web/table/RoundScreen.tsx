@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals';
 import { ClipboardList } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Row } from '../../rules/row.ts';
 import type { PublicRound } from '../../rules/table/match.ts';
 import { checkTableMove } from '../../rules/table/play.ts';
@@ -27,6 +28,13 @@ interface RoundScreenProps {
   readonly dock: ComponentChildren;
 }
 
+/** Kept apart from the button that opens it, since the dock changes with every turn. */
+const showsScores = signal(false);
+
+function hideScores(): void {
+  showsScores.value = false;
+}
+
 /** A round in play. */
 export function RoundScreen({
   view,
@@ -38,6 +46,7 @@ export function RoundScreen({
   menu,
   dock,
 }: RoundScreenProps): JSX.Element {
+  useLayoutEffect(() => hideScores, []);
   const progress = t('roundOf', { round: view.rounds.length, rounds: view.length });
   return (
     <Screen
@@ -55,21 +64,22 @@ export function RoundScreen({
         <span>{t('table:exact')}</span>
       </div>
       <TableBoard match={view} round={round} current={current} />
+      {showsScores.value && (
+        <Sheet title={t('table:sheet.title')} onClose={hideScores}>
+          <ScoreSheet view={view} />
+        </Sheet>
+      )}
     </Screen>
   );
 }
 
-export function ScoresTool({ view }: { readonly view: MatchView }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+export function ScoresTool(): JSX.Element {
   return (
-    <>
-      <Tool icon={ClipboardList} label={t('table:scores')} onPress={() => setOpen(true)} />
-      {isOpen && (
-        <Sheet title={t('table:sheet.title')} onClose={() => setOpen(false)}>
-          <ScoreSheet view={view} />
-        </Sheet>
-      )}
-    </>
+    <Tool
+      icon={ClipboardList}
+      label={t('table:scores')}
+      onPress={() => (showsScores.value = true)}
+    />
   );
 }
 
@@ -96,7 +106,7 @@ export function GuessControls({
       latest={view.rounds.at(-1)?.rows.at(-1)?.guess}
     >
       {children}
-      <ScoresTool view={view} />
+      <ScoresTool />
     </Controls>
   );
 }

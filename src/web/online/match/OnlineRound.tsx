@@ -62,7 +62,7 @@ export function OnlineRound(props: OnlineRoundProps): JSX.Element {
     <>
       <div class="waiting">
         <Working text={isOwnTurn ? t('online:turn.sending') : describeWait(view, turn)} />
-        <ScoresTool view={match} />
+        <ScoresTool />
       </div>
       {round.secret && <Peek palette={editor.palette} secret={round.secret} />}
       {view.seat === null && <Watching link={link} view={view} />}

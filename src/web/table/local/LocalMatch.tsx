@@ -63,7 +63,7 @@ export function LocalMatch({ shown }: { readonly shown: Sitting }): JSX.Element 
   const menu = <MatchMenu />;
   const carryOn = (): void => setStage(shown, {});
   useCommentary(view);
-  useFacing();
+  useFacing(shown.record.id);
   useLayoutEffect(() => guardLeaving(askToLeave), []);
   useLayoutEffect(() => {
     if (!turn) replace(`match/${shown.record.id}`);

@@ -72,7 +72,7 @@ export function LocalRound({ shown, view, round, turn, menu }: LocalRoundProps):
         <Working text={t('table:computer.thinking', { name })} retry={computer.retry} />
         <div class="controls">
           <TurnTool />
-          <ScoresTool view={view} />
+          <ScoresTool />
         </div>
       </>
     );

@@ -6,9 +6,11 @@ import { t } from '../../app/voice.ts';
 import { Tool } from '../../board/Controls.tsx';
 
 const isTurned = signal(false);
+let turnedMatch = '';
 
 /** Shows the whole page upside down, for someone opposite, while the match is on screen. */
-export function useFacing(): void {
+export function useFacing(match: string): void {
+  if (match !== turnedMatch) [turnedMatch, isTurned.value] = [match, false];
   const turned = isTurned.value;
   useLayoutEffect(() => {
     document.documentElement.classList.toggle('turned', turned);
