@@ -38,7 +38,7 @@ export function TableBoard({ match, round, current }: TableBoardProps): JSX.Elem
               {index <= round.rows.length && name}
             </bdi>
             <b class={row ? '' : 'to-come'}>
-              {scores && <span class="to-come">{index + 1} </span>}
+              {scores && <span class="to-come">#{index + 1} </span>}
               {scores ? `+${row.points}` : `${index + 1}/${board.rows}`}
             </b>
           </span>
