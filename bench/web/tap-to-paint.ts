@@ -13,7 +13,9 @@ async function timeTap(page: Page, target: Locator): Promise<number> {
         port1.onmessage = () => resolve(performance.now() - start);
         requestAnimationFrame(() => port2.postMessage(null));
       };
-      addEventListener('click', (event) => afterPaint(event.timeStamp), { once: true });
+      let lifted = NaN;
+      addEventListener('pointerup', (event) => (lifted = event.timeStamp), { once: true });
+      addEventListener('click', () => afterPaint(lifted), { once: true });
     }),
   }));
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);

@@ -30,7 +30,7 @@ export function isComplete(row: Row): boolean {
 }
 
 export function isEmpty(row: Row): boolean {
-  return row === emptyRow(row.length);
+  return /^_*$/.test(row);
 }
 
 /** Checks that text is a row of this board; it may have empty slots. */
@@ -40,6 +40,10 @@ export function checkRow(board: Pick<BoardSize, 'pegs' | 'colours'>, row: string
   if (row.length !== board.pegs) {
     return refuse({ code: 'row-length', expected: board.pegs, found: row.length });
   }
-  const slot = slotsOf(row).findIndex((colour) => colour !== null && colour >= board.colours);
-  return slot < 0 ? ok(row) : refuse({ code: 'colour-off-board', slot, colours: board.colours });
+  for (let slot = 0; slot < row.length; slot++) {
+    if (DIGITS.indexOf(row.charAt(slot)) >= board.colours) {
+      return refuse({ code: 'colour-off-board', slot, colours: board.colours });
+    }
+  }
+  return ok(row);
 }

@@ -7,10 +7,9 @@ type SecretSize = Omit<BoardSize, 'rows'>;
 
 /** The first colour that appears more often than the limit allows. */
 export function overusedColour(slots: readonly Slot[], repeats: number): Colour | undefined {
-  return slots.find(
-    (colour): colour is Colour =>
-      colour !== null && slots.filter((other) => other === colour).length > repeats,
-  );
+  const uses = (colour: Colour): number =>
+    slots.reduce<number>((sum, slot) => sum + Number(slot === colour), 0);
+  return slots.find((colour): colour is Colour => colour !== null && uses(colour) > repeats);
 }
 
 export function checkSecret(board: SecretSize, row: string): Result<Row> {

@@ -38,7 +38,7 @@ export function playSolo(game: SoloGame, move: SoloMove): Result<SoloGame> {
 }
 
 function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
-  const { board } = game;
+  const { board, secret } = game;
   const checked = checkRow(board, guess);
   if (!checked.ok) return checked;
   if (isEmpty(guess)) return refuse({ code: 'row-empty' });
@@ -46,9 +46,10 @@ function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
   if (isLastRow && !isComplete(guess)) {
     return refuse({ code: 'last-row-incomplete', pegs: board.pegs });
   }
-  const rows = [...game.rows, { guess, ...score(game.secret, guess) }];
-  if (guess === game.secret) return ok({ ...game, rows, status: 'won' });
-  return ok({ ...game, rows, status: isLastRow ? 'lost' : 'playing' });
+  const { exact, misplaced } = score(secret, guess);
+  const rows = [...game.rows, { guess, exact, misplaced }];
+  const status = guess === secret ? 'won' : isLastRow ? 'lost' : 'playing';
+  return ok({ mode: 'solo', board, secret, rows, status, gaveUp: false });
 }
 
 export function soloOutcome({ status, rows }: SoloGame): SoloOutcome {

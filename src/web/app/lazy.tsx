@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { CataloguePart } from '../../language/catalogue.ts';
 import { Loading, Message } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -13,7 +13,7 @@ export function onDemand<Value extends object>(
 ): (wanted?: boolean) => Value | 'failed' | null {
   const loaded = signal<Value | 'failed' | null>(null);
   return function useLoaded(wanted = true) {
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (!wanted || (loaded.peek() ?? 'failed') !== 'failed') return;
       Promise.all([load(), needMessages(...parts)]).then(
         ([value]) => (loaded.value = value),

@@ -1,26 +1,14 @@
 import './board.css';
-import { Copy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeClue, describeRow } from '../../language/phrases.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import type { Palette } from '../../rules/palette.ts';
-import { emptyRow, slotsOf, type Row } from '../../rules/row.ts';
-import { t, voice } from '../app/voice.ts';
-import { CluePegs } from './CluePegs.tsx';
-import { copyRow, place } from './draft.ts';
+import type { Row } from '../../rules/row.ts';
+import { t } from '../app/voice.ts';
 import type { Editor } from './editor.ts';
-import { Peg } from './Peg.tsx';
-import { keepFocus, Slots } from './Slots.tsx';
+import { CurrentRow, FutureRow, PlayedRow, type Margins } from './rows.tsx';
 
-/** What stands on either side of a row's pegs, and what a screen reader hears after its clue. */
-export interface Margins {
-  readonly before: ComponentChildren;
-  readonly after: ComponentChildren;
-  readonly spoken?: string;
-  /** Something to say under a played row. */
-  readonly note?: string;
-}
+export type { Margins };
 
 interface BoardProps {
   readonly pegs: number;
@@ -37,51 +25,6 @@ interface BoardProps {
   /** Drawn under the current row. */
   readonly pointer?: ComponentChildren;
   readonly class?: string;
-}
-
-interface CellsProps {
-  readonly palette: Palette;
-  readonly row: Row;
-  readonly editor?: Editor;
-}
-
-/** Tapping a played peg is a shortcut for the palette, so assistive technology is spared it. */
-function Cells({ palette, row, editor }: CellsProps): JSX.Element {
-  return (
-    <div class="cells" aria-hidden="true">
-      {slotsOf(row).map((colour, slot) => {
-        const canCopy = editor && colour !== null;
-        return (
-          <span
-            key={slot}
-            class="cell"
-            data-colour={canCopy ? colour : undefined}
-            onClick={canCopy ? () => editor.edit((draft) => place(draft, colour)) : undefined}
-          >
-            <Peg palette={palette} colour={colour} />
-          </span>
-        );
-      })}
-    </div>
-  );
-}
-
-function soloMargins(pegs: number, index: number, row?: ScoredRow, editor?: Editor): Margins {
-  const before =
-    row && editor ? (
-      <button
-        class="icon-button copy"
-        aria-label={t('app:board.copy', { row: index + 1 })}
-        onMouseDown={keepFocus}
-        onClick={() => editor.edit(() => copyRow(row.guess))}
-      >
-        <Copy size={16} />
-        <small aria-hidden="true">{index + 1}</small>
-      </button>
-    ) : (
-      <span class="row-number" aria-hidden="true" data-number={index + 1} />
-    );
-  return { before, after: <CluePegs pegs={pegs} clue={row} /> };
 }
 
 /** Scrolls to the latest row and a glimpse of the next, or back to a lit row. The current one sticks. */
@@ -110,47 +53,21 @@ export function Board(props: BoardProps): JSX.Element {
   }, [rows.length, current === undefined, lit?.[0]]);
 
   const drawRow = (index: number): JSX.Element => {
+    const common = { index, pegs, palette, margins: props.margins?.(index) };
     const row = rows[index];
-    const { before, after, spoken, note } =
-      props.margins?.(index) ?? soloMargins(pegs, index, row, editor);
-    const name = index <= rows.length ? t('row', { row: index + 1 }) : '';
     if (row) {
-      const colours = describeRow(voice.value, palette, row.guess);
-      const freshness = index >= rowsAtFirst.current ? 'fresh' : '';
+      const { guess, exact, misplaced } = row;
+      const variant = `${index >= rowsAtFirst.current ? 'fresh' : ''} ${lit?.includes(index) ? 'lit' : ''}`;
       return (
-        <li key={index} class={`row played ${freshness} ${lit?.includes(index) ? 'lit' : ''}`}>
-          <span class="unseen">{`${name}: ${colours}. ${describeClue(voice.value, row)}. ${spoken ?? ''}`}</span>
-          {before}
-          <Cells palette={palette} row={row.guess} editor={editor} />
-          {after}
-          {note && <p class="row-note problem">{note}</p>}
-        </li>
+        <PlayedRow key={index} {...common} {...{ guess, exact, misplaced, editor, variant }} />
       );
     }
-    if (index > rows.length || current === undefined) {
-      return (
-        <li key={index} class="row future" aria-hidden="true">
-          {before}
-          <Cells palette={palette} row={emptyRow(pegs)} />
-          {after}
-        </li>
-      );
-    }
+    if (index > rows.length || current === undefined) return <FutureRow key={index} {...common} />;
     // One element serves every current row, so that the keyboard focus stays in it.
     return (
-      <li key="current" class="row current">
-        {before}
-        {typeof current === 'string' ? (
-          <>
-            <span class="unseen">{`${name}: ${describeRow(voice.value, palette, current)}`}</span>
-            <Cells palette={palette} row={current} />
-          </>
-        ) : (
-          <Slots editor={current} label={name} />
-        )}
-        {after}
+      <CurrentRow key="current" {...common} current={current}>
         {pointer}
-      </li>
+      </CurrentRow>
     );
   };
 

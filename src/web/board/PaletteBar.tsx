@@ -6,12 +6,14 @@ import { t, voice } from '../app/voice.ts';
 import { useDrag } from './drag.ts';
 import type { Editor } from './editor.ts';
 import { Peg } from './Peg.tsx';
+import { useQuickTaps } from './quick-tap.ts';
 import { keepFocus } from './Slots.tsx';
 
 export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element {
   const { palette, desk, isNoting } = editor;
   const crossedOut = useId();
   useDrag(editor);
+  useQuickTaps();
   return (
     <div
       class={`palette ${isNoting.value ? 'noting' : ''}`}

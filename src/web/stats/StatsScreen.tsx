@@ -2,7 +2,7 @@ import './stats.css';
 import { signal } from '@preact/signals';
 import { CalendarDays, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { LEVELS, type Level } from '../../rules/board.ts';
 import { today } from '../app/dates.ts';
 import { href } from '../app/router.ts';
@@ -92,7 +92,7 @@ function LevelStats({ games }: { readonly games: readonly Played[] }): JSX.Eleme
 
 export function StatsScreen({ page }: { readonly page: string }): JSX.Element {
   const [games, setGames] = useState<Played[] | null>(null);
-  useEffect(() => void allRecords().then((all) => setGames(oldestFirst(all))), []);
+  useLayoutEffect(() => void allRecords().then((all) => setGames(oldestFirst(all))), []);
   const Page = page === 'history' ? History : LevelStats;
   return (
     <Screen title={t('history:stats.title')}>
