@@ -177,3 +177,12 @@ test('an export says so when the finished games could not be read', async ({ pag
   await exportFile(page);
   await expect(page.getByRole('alert')).toContainText('could not be read');
 });
+
+test('statistics count every one of thousands of games', async ({ page }) => {
+  const records = Array.from({ length: 2000 }, (_, id) =>
+    soloRecord('easy', '123', ['123'], { id: String(id) }),
+  );
+  await expect(await importFile(page, JSON.stringify({ ...FILE, records }))).toContainText('2,000');
+  await page.goto('./#/stats');
+  await expect(page.locator('.figures dd').first()).toHaveText('2000');
+});

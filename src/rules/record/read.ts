@@ -12,6 +12,8 @@ const notes = {
   localDate: optional(text),
 };
 
+const versioned = object({ format: number });
+
 const SHAPES = {
   solo: object({ board, ...round, gaveUp: optional(boolean), ...notes }),
   table: object({
@@ -26,7 +28,7 @@ const SHAPES = {
 
 /** Checks that parsed JSON has the shape of a record. Replaying it checks its moves. */
 export function readRecord(value: unknown): Result<GameRecord, RecordError> {
-  const unversioned = object({ format: number })(value, []);
+  const unversioned = versioned(value, []);
   if (unversioned) return refuse(unversioned);
   const { format, mode } = value as { format: number; mode: unknown };
   if (Number.isInteger(format) && format > RECORD_FORMAT) {
