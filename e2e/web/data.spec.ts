@@ -72,7 +72,7 @@ test('browser storage of format 1 opens whole', async ({ page }) => {
     opening.onupgradeneeded = () => {
       const store = opening.result.createObjectStore('records', { keyPath: 'id' });
       for (const index of ['daily', 'challenge']) store.createIndex(index, index);
-      opening.result.createObjectStore('choices');
+      opening.result.createObjectStore('cache');
       for (const record of records) store.add(record);
     };
     await new Promise((done) => (opening.onsuccess = done));
@@ -185,4 +185,30 @@ test('statistics count every one of thousands of games', async ({ page }) => {
   await expect(await importFile(page, JSON.stringify({ ...FILE, records }))).toContainText('2,000');
   await page.goto('./#/stats');
   await expect(page.locator('.figures dd').first()).toHaveText('2000');
+  await openGame(page, 'easy', '321');
+  await playRow(page, '321');
+  await expect.poll(async () => (await archive(page)).length).toBe(2001);
+  await page.goto('./#/stats');
+  await expect(page.locator('.figures dd').first()).toHaveText('2001');
+});
+
+test('statistics count help apart, and leave out practice, challenges and other boards', async ({
+  page,
+}) => {
+  const notes = [
+    {},
+    { help: { hints: 0 } },
+    { help: { guard: true } },
+    { practice: true },
+    { challenge: 'x' },
+  ];
+  const games = notes.map((more, id) =>
+    soloRecord('medium', '1234', ['1234'], { id: String(id), ...more }),
+  );
+  await expect(
+    await importFile(page, JSON.stringify({ ...FILE, records: [...FILE.records, ...games] })),
+  ).toContainText('added');
+  await page.goto('./#/stats');
+  await expect(page.getByRole('radio', { name: 'On my own (3)' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'With help (2)' })).toBeVisible();
 });

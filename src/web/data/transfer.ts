@@ -1,4 +1,5 @@
 import { isObject } from '../../rules/record/shape.ts';
+import { allSummaries } from '../stats/summaries.ts';
 import { allRecords, fileWaitingRecords, withDatabase } from '../storage/archive.ts';
 import { entryNames } from '../storage/entry.ts';
 import { askToPersist, setAside } from '../storage/health.ts';
@@ -71,6 +72,8 @@ export async function importData({ records, entries }: Contents): Promise<Import
     else if (merged !== mine) portable.entry.write(merged);
   }
   askToPersist();
+  // Now, while the player expects a wait, and not when statistics are next opened.
+  await allSummaries();
   return { added, known: records.length - added, clashes };
 }
 

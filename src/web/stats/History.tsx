@@ -1,25 +1,27 @@
 import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { formatDate } from '../app/dates.ts';
 import { t } from '../app/voice.ts';
 import { isDate } from '../daily/days.ts';
 import { hadHelp } from '../solo/help.ts';
 import { titleOf } from '../solo/title.ts';
+import { findRecord } from '../storage/archive.ts';
 import type { Played } from '../storage/played.ts';
 import { namesOf } from '../table/names.ts';
 import { CardLink } from '../ui/CardLink.tsx';
+import type { Summary } from './summaries.ts';
 
 const PAGE = 30;
 
-export function playedOn({ record: { localDate } }: Played): string {
+export function playedOn({ localDate }: { readonly localDate?: string }): string {
   return isDate(localDate) ? formatDate(localDate) : '';
 }
 
 function Past({ played }: { readonly played: Played }): JSX.Element {
   const id = encodeURIComponent(played.record.id);
   const details = (...parts: (string | false)[]): string =>
-    [playedOn(played), ...parts].filter(Boolean).join(' · ');
+    [playedOn(played.record), ...parts].filter(Boolean).join(' · ');
   if ('match' in played) {
     const players = namesOf(played.match, [...played.match.players.keys()]);
     return (
@@ -45,19 +47,23 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
 }
 
 /** Every finished game, the latest first. The games must come oldest first. */
-export function History({ games }: { readonly games: readonly Played[] }): JSX.Element {
+export function History({ games }: { readonly games: readonly Summary[] }): JSX.Element {
   const [shown, setShown] = useState(PAGE);
+  const [latest, setLatest] = useState<readonly Played[]>([]);
+  useEffect(() => {
+    const finding = games.slice(-shown).map(({ id }) => findRecord(id));
+    void Promise.all(finding).then((found) =>
+      setLatest(found.filter((played) => played !== null).reverse()),
+    );
+  }, [games, shown]);
   return (
     <>
       <ol class="stack">
-        {games
-          .slice(-shown)
-          .reverse()
-          .map((played) => (
-            <li key={played.record.id}>
-              <Past played={played} />
-            </li>
-          ))}
+        {latest.map((played) => (
+          <li key={played.record.id}>
+            <Past played={played} />
+          </li>
+        ))}
       </ol>
       {shown < games.length && (
         <button class="button" onClick={() => setShown(shown + 3 * PAGE)}>

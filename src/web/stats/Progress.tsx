@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatDecimal } from '../../language/coach/words.ts';
 import { t, voice } from '../app/voice.ts';
-import type { PlayedSolo } from '../storage/played.ts';
 import { Working } from '../ui/Working.tsx';
 import { useChoices } from './choices.ts';
 import { playedOn } from './History.tsx';
+import type { Summary } from './summaries.ts';
 
 const CHARTED_GAMES = 100;
 const SMOOTHING = 10;
@@ -63,17 +63,14 @@ export function Progress({
   games,
   estimate,
 }: {
-  readonly games: readonly PlayedSolo[];
+  readonly games: readonly Summary[];
   readonly estimate: boolean;
 }): JSX.Element {
-  const latest = useMemo(
-    () => games.filter(({ game }) => game.rows.length > 0).slice(-CHARTED_GAMES),
-    [games],
-  );
+  const latest = useMemo(() => games.filter(({ rows }) => rows > 0).slice(-CHARTED_GAMES), [games]);
   const { costs, retry } = useChoices(latest);
   const [showsTable, setShowsTable] = useState(false);
-  const reviewed = latest.filter(({ record }) => costs.has(record.id));
-  const values = reviewed.map(({ record }) => costs.get(record.id) ?? 0);
+  const reviewed = latest.filter(({ id }) => costs.has(id));
+  const values = reviewed.map(({ id }) => costs.get(id) ?? 0);
   return (
     <section class="card chart">
       <h2 class="section-title">{t('history:stats.choices')}</h2>
@@ -90,7 +87,7 @@ export function Progress({
             <ol class="plot-text">
               {showsTable &&
                 reviewed.map((played, index) => (
-                  <li key={played.record.id}>
+                  <li key={played.id}>
                     {playedOn(played)} <b>{formatDecimal(voice.value, values[index] ?? 0)}</b>
                   </li>
                 ))}

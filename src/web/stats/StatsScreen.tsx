@@ -7,11 +7,9 @@ import { LEVELS, type Level } from '../../rules/board.ts';
 import { today } from '../app/dates.ts';
 import { href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
-import { dailyStreaks, daysOf } from '../daily/streak.ts';
-import { hadHelp } from '../solo/help.ts';
-import { allRecords } from '../storage/archive.ts';
+import { dailyStreaks } from '../daily/streak.ts';
+import { useDays } from '../daily/useDays.ts';
 import { isArchiveUnread } from '../storage/health.ts';
-import type { Played, PlayedSolo } from '../storage/played.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Figures } from '../ui/Figures.tsx';
@@ -23,26 +21,28 @@ import { Working } from '../ui/Working.tsx';
 import { Histogram } from './Histogram.tsx';
 import { History } from './History.tsx';
 import { Progress } from './Progress.tsx';
-import { gamesAt, oldestFirst, tally } from './tally.ts';
+import { allSummaries, type Summary } from './summaries.ts';
+import { tally } from './tally.ts';
 
 const chosenLevel = signal<Level | null>(null);
 
-function latestLevel(games: readonly Played[]): Level {
-  const latest = games.findLast(({ record }) => LEVELS.some((level) => level === record.board));
-  return LEVELS.find((level) => level === latest?.record.board) ?? 'medium';
+function DailyCard(): JSX.Element {
+  const days = useDays();
+  const detail = days
+    ? t('history:stats.dailyStreaks', dailyStreaks(days, today.value))
+    : t('app:loading');
+  return <CardLink to="daily" icon={CalendarDays} title={t('app:daily.past')} detail={detail} />;
 }
 
-function LevelStats({ games }: { readonly games: readonly Played[] }): JSX.Element {
-  const level = chosenLevel.value ?? latestLevel(games);
+function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Element {
+  const level = chosenLevel.value ?? games.findLast((game) => game.level)?.level ?? 'medium';
   const [kind, setKind] = useState<'alone' | 'helped'>('alone');
-  const atLevel = useMemo(() => gamesAt(games, level), [games, level]);
+  const atLevel = useMemo(() => games.filter((game) => game.level === level), [games, level]);
   const byKind = useMemo(() => {
-    const those = (helped: boolean): PlayedSolo[] =>
-      atLevel.filter(({ record }) => hadHelp(record) === helped);
+    const those = (helped: boolean): Summary[] => atLevel.filter((game) => game.helped === helped);
     return { alone: those(false), helped: those(true) };
   }, [atLevel]);
   const counted = tally(atLevel, kind === 'helped');
-  const streaks = useMemo(() => dailyStreaks(daysOf(games), today.value), [games, today.value]);
   return (
     <>
       <div class="stack stats-filters">
@@ -80,19 +80,14 @@ function LevelStats({ games }: { readonly games: readonly Played[] }): JSX.Eleme
           <Progress games={byKind[kind]} estimate={level === 'hard' || level === 'extreme'} />
         </>
       )}
-      <CardLink
-        to="daily"
-        icon={CalendarDays}
-        title={t('app:daily.past')}
-        detail={t('history:stats.dailyStreaks', streaks)}
-      />
+      <DailyCard />
     </>
   );
 }
 
 export function StatsScreen({ page }: { readonly page: string }): JSX.Element {
-  const [games, setGames] = useState<Played[] | null>(null);
-  useLayoutEffect(() => void allRecords().then((all) => setGames(oldestFirst(all))), []);
+  const [games, setGames] = useState<Summary[] | null>(null);
+  useLayoutEffect(() => void allSummaries().then(setGames), []);
   const Page = page === 'history' ? History : LevelStats;
   return (
     <Screen title={t('history:stats.title')}>

@@ -1,43 +1,46 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isObject } from '../../rules/record/shape.ts';
 import { workers } from '../app/work.ts';
-import { withDatabase } from '../storage/archive.ts';
-import type { PlayedSolo } from '../storage/played.ts';
+import { findRecord, withDatabase } from '../storage/archive.ts';
+import type { Summary } from './summaries.ts';
 
 /** Raise this when a change to the solver or the review changes what a game's choices cost. */
 const REVIEW_VERSION = 1;
+const keyOf = (id: string): string => `choices/${id}`;
 
-async function cached(games: readonly PlayedSolo[]): Promise<Map<string, number>> {
+async function cached(games: readonly Summary[]): Promise<Map<string, number>> {
   const stored = await withDatabase((db) => {
-    const { store } = db.transaction('choices');
-    return Promise.all(games.map(({ record }) => store.get(record.id)));
+    const { store } = db.transaction('cache');
+    return Promise.all(games.map(({ id }) => store.get(keyOf(id))));
   });
   const costs = new Map<string, number>();
-  games.forEach(({ record }, index) => {
+  games.forEach(({ id }, index) => {
     const entry = stored?.[index];
     if (isObject(entry) && entry.version === REVIEW_VERSION && typeof entry.choices === 'number') {
-      costs.set(record.id, entry.choices);
+      costs.set(id, entry.choices);
     }
   });
   return costs;
 }
 
 async function fill(
-  games: readonly PlayedSolo[],
+  games: readonly Summary[],
   signal: AbortSignal,
   show: (costs: Map<string, number>) => void,
 ): Promise<void> {
   const costs = await cached(games);
   signal.throwIfAborted();
   show(new Map(costs));
-  for (const { record, game } of games.toReversed()) {
-    if (costs.has(record.id)) continue;
-    const { board, rows, gaveUp } = game;
+  for (const { id } of games.toReversed()) {
+    if (costs.has(id)) continue;
+    const played = await findRecord(id);
+    if (!played || !('game' in played)) continue;
+    const { board, rows, gaveUp } = played.game;
     const review = await workers.run('review', { mode: 'solo', board, rows, gaveUp }, { signal });
     if (!review.ok) continue;
     const { choices } = review.value;
-    void withDatabase((db) => db.put('choices', { version: REVIEW_VERSION, choices }, record.id));
-    show(new Map(costs.set(record.id, choices)));
+    void withDatabase((db) => db.put('cache', { version: REVIEW_VERSION, choices }, keyOf(id)));
+    show(new Map(costs.set(id, choices)));
   }
 }
 
@@ -48,7 +51,7 @@ interface Choices {
 }
 
 /** Reviews games in the background, the latest first, and remembers the results. */
-export function useChoices(games: readonly PlayedSolo[]): Choices {
+export function useChoices(games: readonly Summary[]): Choices {
   const [choices, setChoices] = useState<Choices>({ costs: new Map() });
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {

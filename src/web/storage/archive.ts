@@ -52,7 +52,7 @@ export async function fileWaitingRecords(): Promise<void> {
   }
 }
 
-function readable(stored: readonly unknown[]): Played[] {
+export function readable(stored: readonly unknown[]): Played[] {
   return stored.flatMap((data) => {
     const played = decodePlayed(data);
     if (played.ok) return [played.value];
@@ -61,18 +61,23 @@ function readable(stored: readonly unknown[]): Played[] {
   });
 }
 
+/** The games still waiting for the database. Read them first: one filed meanwhile is then not missed. */
+export function unfiledGames(): Played[] {
+  return readable(entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []));
+}
+
 /** Records from the database and those still waiting for it. `query` must agree with `matches`. */
 async function gather(
   query: (db: Database) => Promise<unknown[]>,
   matches: (record: StoredRecord) => boolean,
 ): Promise<Played[]> {
-  // These are read first: one that is filed meanwhile is then found twice, and never missed.
-  const unfiled = entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []);
+  const unfiled = unfiledGames().filter(({ record }) => matches(record));
   const stored = await withDatabase(query);
   isArchiveUnread.value = stored === null;
   const filed = readable(stored ?? []);
-  const isNew = ({ id }: StoredRecord): boolean => !filed.some(({ record }) => record.id === id);
-  return [...filed, ...readable(unfiled.filter(matches).filter(isNew))];
+  const isNew = ({ record }: Played): boolean =>
+    !filed.some((other) => other.record.id === record.id);
+  return [...filed, ...unfiled.filter(isNew)];
 }
 
 export async function findRecord(id: string): Promise<Played | null> {

@@ -6,8 +6,8 @@ export type OneTry = 'daily' | 'challenge';
 interface Schema extends DBSchema {
   /** Finished games by id. Values are checked when read, like anything else that was stored. */
   records: { key: string; value: unknown; indexes: Record<OneTry, string> };
-  /** A cache by game id: the rows that its choices cost. It can always be worked out again. */
-  choices: { key: string; value: unknown };
+  /** Whatever is worked out from the records, and can be worked out again. */
+  cache: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -23,7 +23,7 @@ export function database(): Promise<Database> {
       const records = created.createObjectStore('records', { keyPath: 'id' });
       records.createIndex('daily', 'daily');
       records.createIndex('challenge', 'challenge');
-      created.createObjectStore('choices');
+      created.createObjectStore('cache');
     },
     // A newer version in another tab must not be kept waiting for its upgrade.
     blocking: (_from, _to, event) => {
