@@ -6,7 +6,7 @@ import { winnersOf } from '../../src/rules/table/scoring.ts';
 import { turnOf } from '../../src/rules/table/turn.ts';
 import { seatView } from '../../src/rules/table/view.ts';
 import { computerMove } from '../../src/solver/players/move.ts';
-import { SKILLS, type Skill } from '../../src/solver/players/skill.ts';
+import { SKILLS, type Skill } from '../../src/rules/table/skill.ts';
 import { heading, report, type Settings } from './report.ts';
 
 /** Two-player matches, of two rounds each, that show how each skill breaks a secret alone. */

@@ -3,7 +3,6 @@ import { ruleOut } from '../coach/guard.ts';
 import type { Puzzle } from '../coach/puzzle/types.ts';
 import { describeCoachError } from '../language/coach/errors.ts';
 import { describeDeduction, describeRuledOut } from '../language/coach/hint.ts';
-import { describeRow } from '../language/phrases.ts';
 import { describeReadingError } from '../language/reading/describe.ts';
 import { notationOf } from '../language/reading/notation.ts';
 import { readGuess } from '../language/reading/row.ts';
@@ -11,7 +10,14 @@ import { fold } from '../language/reading/tokens.ts';
 import { randomBelow } from '../rules/random.ts';
 import { secureRandom } from '../system/secure-random.ts';
 import { drawSizeTitle } from './drawing/advice.ts';
-import { drawPalette, drawRow, drawScoredRow, penFor, type Pen } from './drawing/pegs.ts';
+import {
+  drawPalette,
+  drawNamedRow,
+  drawRow,
+  drawScoredRow,
+  penFor,
+  type Pen,
+} from './drawing/pegs.ts';
 import { drawProse } from './drawing/prose.ts';
 import { asides } from './drawing/solo.ts';
 import type { Context, Output } from './frame/context.ts';
@@ -88,7 +94,7 @@ function drawHint(pen: Pen, screen: Output, { hints }: Puzzle, index: number): s
 }
 
 function drawSolution(pen: Pen, { solution }: Puzzle): string {
-  const secret = `${drawRow(pen, solution)}  (${describeRow(pen.voice, pen.palette, solution)})`;
+  const secret = drawNamedRow(pen, solution);
   return pen.voice.t('coachCli:solve.known', { secret });
 }
 

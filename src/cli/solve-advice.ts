@@ -44,13 +44,13 @@ function listFixes(
   });
   const misscored = diagnosis.misscored ?? [];
   const certain = misscored.map((wrong) => ({
-    sentence: describeMisscored(voice, palette, wrong),
+    sentence: describeMisscored(voice, wrong),
     sheet: rescored(wrong.row, wrong.wouldScore),
   }));
   // Once the secret is known there is nothing left to suspect.
   if (sheet.secret !== undefined) return { fixes: certain, unlisted: 0 };
   const habits = diagnosis.misreadings.map((reading) => ({
-    sentence: describeMisreading(voice, palette, reading),
+    sentence: describeMisreading(voice, reading),
     sheet: { board: reading.board, rows: reading.rows },
   }));
   const suspects = diagnosis.suspects.filter(
@@ -60,7 +60,7 @@ function listFixes(
       ),
   );
   const likeliest = suspects.slice(0, LISTED_SUSPECTS).map((suspect) => ({
-    sentence: describeSuspect(voice, palette, suspect),
+    sentence: describeSuspect(voice, suspect),
     sheet: rescored(suspect.row, suspect),
   }));
   return {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../rules/random.ts';
-import { SKILLS } from '../solver/players/skill.ts';
+import { SKILLS } from '../rules/table/skill.ts';
 import { isLoopback, isOnHomeNetwork } from './reach.ts';
 import { MOVE, readRequest } from './requests.ts';
 import { randomRoomCode, readRoomCode, showRoomCode } from './room-code.ts';
@@ -24,7 +24,7 @@ it.each([
   expect(readRoomCode(text)).toBe(code);
 });
 
-it.each(SKILLS)('accepts the solver’s skill %s, and drops unknown fields', (skill) => {
+it.each(SKILLS)('accepts the skill %s, and drops unknown fields', (skill) => {
   const move = { id: 'a', type: 'add-computer', name: 'Robot', skill };
   expect(readRequest(MOVE, { ...move, seat: 3 })).toEqual({ ok: true, value: move });
 });

@@ -1,5 +1,6 @@
 // The shape of everything that a client may send. What is allowed is for the rules to say.
 import * as v from 'valibot';
+import { SKILLS } from '../rules/table/skill.ts';
 import { ok, refuse, type Result } from '../rules/result.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -8,7 +9,7 @@ const moveId = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
 /** Whoever knows it can fetch the seat's token, so it has to be too long to guess. */
 const seatId = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
 const board = v.picklist(['table', 'table-advanced']);
-const skill = v.picklist(['casual', 'steady', 'expert']);
+const skill = v.picklist(SKILLS);
 const house = v.object({ rowsCount: v.optional(v.boolean()), noReplays: v.optional(v.boolean()) });
 const at = v.object({ round: count, row: count, match: v.optional(count) });
 

@@ -8,7 +8,7 @@ import type { PublicMatch } from '../rules/table/match.ts';
 import type { TableMove } from '../rules/table/play.ts';
 import { loadSolver } from '../solver/load.ts';
 import { computerMove } from '../solver/players/move.ts';
-import type { Skill } from '../solver/players/skill.ts';
+import type { Skill } from '../rules/table/skill.ts';
 import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
 import { COACH_JOBS } from './coach-jobs.ts';

@@ -1,10 +1,10 @@
 import { describeDiagnosis, describeImpossibility } from '../../language/coach/assistant.ts';
 import { describeBestRow } from '../../language/coach/hint.ts';
-import { describeRepeats, describeRow, describeSize } from '../../language/phrases.ts';
+import { describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Output } from '../frame/context.ts';
 import type { Advice } from '../solve-advice.ts';
-import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
+import { drawNamedRow, drawRow, drawScoredRow, type Pen } from './pegs.ts';
 import { drawProse } from './prose.ts';
 import { asides } from './solo.ts';
 
@@ -22,7 +22,7 @@ export function drawUnderstood(pen: Pen, screen: Output, advice: Advice, first =
     if (index < first) return [];
     const notes = advice.diagnosis.impossible
       .filter((impossible) => impossible.row === index)
-      .map((impossible) => describeImpossibility(pen.voice, pen.palette, impossible))
+      .map((impossible) => describeImpossibility(pen.voice, impossible))
       .flatMap((note) => drawProse(screen, [note], '     '));
     return [drawScoredRow(pen, row, index), ...asides(screen, notes.map(pen.paint.yellow))];
   });
@@ -40,10 +40,10 @@ function drawFixes({ voice: { t } }: Pen, screen: Output, { fixes, unlisted }: A
 function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
   if (!next) return [];
   const { voice, paint, palette } = pen;
-  const row = `${drawRow(pen, next.guess)}  (${describeRow(voice, palette, next.guess)})`;
+  const row = drawNamedRow(pen, next.guess);
   return [
     `${paint.bold(voice.t('coachCli:solve.next'))} ${row}`,
-    ...drawProse(screen, describeBestRow(voice, palette, next)).map(paint.dim),
+    ...drawProse(screen, describeBestRow(voice, next)).map(paint.dim),
   ];
 }
 
@@ -51,7 +51,7 @@ function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
 export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
   const { voice, paint, palette } = pen;
   const { diagnosis, sheet } = advice;
-  const verdict = drawProse(screen, [describeDiagnosis(voice, palette, diagnosis)]);
+  const verdict = drawProse(screen, [describeDiagnosis(voice, diagnosis)]);
   const isFew = diagnosis.candidates > 1 && diagnosis.candidates <= LISTED_SECRETS;
   const known = sheet.secret === undefined ? [] : [drawRow(pen, sheet.secret)];
   const isWellScored = known.length > 0 && diagnosis.misscored?.length === 0;

@@ -1,5 +1,5 @@
 import { hueMarker, hueName } from '../../language/hues.ts';
-import { describeClue } from '../../language/phrases.ts';
+import { describeClue, describeRow } from '../../language/phrases.ts';
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue, ScoredRow } from '../../rules/clue.ts';
@@ -49,6 +49,11 @@ export function drawRow(pen: Pen, row: Row): string {
   return slotsOf(row)
     .map((slot) => drawPeg(pen, slot))
     .join(' ');
+}
+
+/** `RE YE BL  (red, yellow, blue)` */
+export function drawNamedRow(pen: Pen, row: Row): string {
+  return `${drawRow(pen, row)}  (${describeRow(pen.voice, pen.palette, row)})`;
 }
 
 /** `●●○·`: a mark for each exact, then each misplaced, then each slot that earned nothing. */

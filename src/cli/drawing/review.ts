@@ -39,7 +39,7 @@ export function drawReviewRow(
   player?: string,
 ): string[] {
   const { voice, paint, palette } = pen;
-  const grade = paint[GRADE_INKS[row.grade]](paint.bold(describeGrade(voice, palette, row.grade)));
+  const grade = paint[GRADE_INKS[row.grade]](paint.bold(describeGrade(voice, row.grade)));
   const counts = [row.before, row.after].map((count) => count.toLocaleString(voice.language));
   const better = row.better === null ? [] : [drawRow(pen, row.better)];
   return [
@@ -61,9 +61,9 @@ export function drawHeadline(
     review.status === 'won'
       ? voice.t('solvedIn', { count: review.rows.length })
       : voice.t(`coachCli:review.${review.status}`);
-  const figures = review.mode === 'solo' ? describeFigures(voice, palette, review) : [];
+  const figures = review.mode === 'solo' ? describeFigures(voice, review) : [];
   return [
     [paint.bold(ending), ...figures.map(({ label, value }) => `${label} ${value}`)].join(' · '),
-    ...drawProse(screen, describeReview(voice, palette, review)),
+    ...drawProse(screen, describeReview(voice, review)),
   ];
 }

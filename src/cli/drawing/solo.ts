@@ -1,10 +1,10 @@
-import { describeRepeats, describeRow, describeSize } from '../../language/phrases.ts';
+import { describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import { rowOf } from '../../rules/row.ts';
 import type { SoloGame } from '../../rules/solo.ts';
 import type { Output } from '../frame/context.ts';
 import { wrapWords } from './columns.ts';
-import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
+import { drawNamedRow, drawScoredRow, type Pen } from './pegs.ts';
 
 /** In a pipe or a file, lines that are not rows become comments, so the whole can be read back. */
 export function asides({ stream }: Output, lines: readonly string[]): string[] {
@@ -44,7 +44,7 @@ export function drawEnding(pen: Pen, game: SoloGame): string[] {
     game.status === 'won'
       ? paint.green(voice.t('cli:solo.won', { solved: voice.t('solvedIn', { count }) }))
       : voice.t(game.gaveUp ? 'cli:solo.gaveUp' : 'cli:solo.lost');
-  const secret = `${drawRow(pen, game.secret)}  (${describeRow(voice, palette, game.secret)})`;
+  const secret = drawNamedRow(pen, game.secret);
   return [paint.bold(verdict), voice.t('cli:secretWas', { secret })];
 }
 

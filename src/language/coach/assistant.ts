@@ -6,20 +6,16 @@ import type { Voice } from '../voice.ts';
 import { describeCandidates } from './hint.ts';
 
 /** How the rows stand, in a sentence or two. */
-export function describeDiagnosis(voice: Voice, palette: Palette, diagnosis: Diagnosis): string {
+export function describeDiagnosis(voice: Voice, diagnosis: Diagnosis): string {
   const { status, suspects, misreadings, misscored } = diagnosis;
   if (status === 'solved') return voice.t('coach:assistant.solved');
-  const count = describeCandidates(voice, palette, diagnosis);
+  const count = describeCandidates(voice, diagnosis);
   const hasLead = [suspects, misreadings, misscored ?? []].some((leads) => leads.length > 0);
   return status === 'open' || hasLead ? count : `${count} ${voice.t('coach:assistant.several')}`;
 }
 
 /** To be shown on the row itself, so it does not name it. */
-export function describeImpossibility(
-  { t }: Voice,
-  _palette: Palette,
-  impossibility: Impossibility,
-): string {
+export function describeImpossibility({ t }: Voice, impossibility: Impossibility): string {
   const reason = (): string => {
     switch (impossibility.type) {
       case 'too-many-marks': {
@@ -37,20 +33,20 @@ export function describeImpossibility(
 }
 
 /** "If row 2 scored 1 exact, 1 misplaced, 6 codes fit." */
-export function describeSuspect(voice: Voice, _palette: Palette, suspect: Suspect): string {
+export function describeSuspect(voice: Voice, suspect: Suspect): string {
   const clue = describeClue(voice, suspect);
   const count = suspect.candidates;
   return voice.t('coach:assistant.suspect', { row: suspect.row + 1, clue, count });
 }
 
-export function describeMisreading({ t }: Voice, _palette: Palette, reading: Misreading): string {
+export function describeMisreading({ t }: Voice, reading: Misreading): string {
   const { type, board, candidates } = reading;
   const condition = t(`coach:misreading.${type}`, { pegs: board.pegs });
   return t('coach:misreading.fits', { condition, count: candidates });
 }
 
 /** "Row 2 was scored 2 exact, 0 misplaced, but the code gives 1 exact, 1 misplaced." */
-export function describeMisscored(voice: Voice, _palette: Palette, misscored: Misscored): string {
+export function describeMisscored(voice: Voice, misscored: Misscored): string {
   return voice.t('coach:assistant.misscored', {
     row: misscored.row + 1,
     scored: describeClue(voice, misscored.scored),

@@ -10,7 +10,6 @@ import { capitalise, colourNoun } from './words.ts';
 /** "84 codes still fit." */
 export function describeCandidates(
   { t }: Voice,
-  _palette: Palette,
   { candidates }: { readonly candidates: number },
 ): string {
   if (candidates === 0) return t('coach:fit.none');
@@ -71,7 +70,7 @@ export function describeFact(voice: Voice, palette: Palette, fact: Fact): string
 }
 
 /** "This follows from rows 1 and 3." */
-export function describeProof(voice: Voice, _palette: Palette, deduction: Deduction): string {
+export function describeProof(voice: Voice, deduction: Deduction): string {
   const count = deduction.rows.length;
   if (count === 0) return voice.t('coach:proof.rules');
   const numbers = deduction.rows.map((row) => String(row + 1));
@@ -81,7 +80,7 @@ export function describeProof(voice: Voice, _palette: Palette, deduction: Deduct
 
 /** A fact and then its proof. */
 export function describeDeduction(voice: Voice, palette: Palette, deduction: Deduction): string {
-  const proof = describeProof(voice, palette, deduction);
+  const proof = describeProof(voice, deduction);
   return `${describeFact(voice, palette, deduction.fact)} ${proof}`;
 }
 
@@ -112,7 +111,7 @@ export function describeRuledOut(voice: Voice, palette: Palette, ruledOut: Ruled
 }
 
 /** What the best row offers, a sentence each. The row itself is left to be drawn. */
-export function describeBestRow({ t }: Voice, _palette: Palette, best: BestRow): string[] {
+export function describeBestRow({ t }: Voice, best: BestRow): string[] {
   const { candidates, merit, parts } = best;
   if (candidates === 1) return [t('coach:best.certain')];
   const chance = t('coach:best.chance', { candidates });

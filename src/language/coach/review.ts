@@ -10,7 +10,7 @@ const NOTABLE_LUCK = 0.25;
 const VISIBLE_COST = 0.005;
 
 /** "Best", "Wasteful" */
-export function describeGrade({ t }: Voice, _palette: Palette, grade: Grade): string {
+export function describeGrade({ t }: Voice, grade: Grade): string {
   return t(`coach:grade.${grade}`);
 }
 
@@ -58,7 +58,7 @@ export function describeReviewRow(voice: Voice, palette: Palette, row: ReviewRow
   return [...sentences, voice.t(key, { luck })];
 }
 
-function describeSlip(voice: Voice, _palette: Palette, slip: Slip): string {
+function describeSlip(voice: Voice, slip: Slip): string {
   const { t } = voice;
   switch (slip.type) {
     case 'costliest':
@@ -80,7 +80,7 @@ export interface Figure {
 }
 
 /** Par, choices and, in a won game, luck. Luck takes up the rounding, so the three add up as shown. */
-export function describeFigures(voice: Voice, _palette: Palette, review: Review): Figure[] {
+export function describeFigures(voice: Voice, review: Review): Figure[] {
   const round = (value: number): number => Math.round(value * 100) / 100;
   const [par, choices] = [round(review.par), round(review.choices)];
   const figure = (name: 'par' | 'choices' | 'luck', value: number): Figure => ({
@@ -92,9 +92,9 @@ export function describeFigures(voice: Voice, _palette: Palette, review: Review)
 }
 
 /** The whole game in a few sentences: what its figures mean, or where it slipped. */
-export function describeReview(voice: Voice, palette: Palette, review: Review): string[] {
+export function describeReview(voice: Voice, review: Review): string[] {
   const { t } = voice;
-  const slip = review.slip ? [describeSlip(voice, palette, review.slip)] : [];
+  const slip = review.slip ? [describeSlip(voice, review.slip)] : [];
   if (review.mode === 'table') return [...slip, t('coach:headline.table')];
   return [
     ...slip,

@@ -68,7 +68,7 @@ it('counts rows from 1, and names colours by the palette given', () => {
 it('shows figures that add up, and marks estimates', async () => {
   const rows = scored('3615', ['1234', '2156', '1_3_', '5566', '3651', '3615']);
   const exact = await reviewOf({ mode: 'solo', board: BOARDS.medium, rows });
-  const values = (reviewed) => describeFigures(en, HUES, reviewed).map(({ value }) => value);
+  const values = (reviewed) => describeFigures(en, reviewed).map(({ value }) => value);
   expect(values(exact)).toEqual(['3.99', '+1.62', '+0.39']);
   expect(values({ ...exact, estimate: true })).toEqual(['≈3.99', '≈+1.62', '≈+0.39']);
   const row = { ...exact.rows[2], estimate: true };
@@ -85,20 +85,21 @@ it('words every finding in every language, with nothing left unfilled', async ()
     const reviewed = await reviewOf({ mode, board, rows: played, gaveUp: !wins });
     const swapped = played.map((row) => ({ ...row, exact: row.misplaced, misplaced: row.exact }));
     const diagnosis = assist({ board, rows: swapped }).value;
+    const palette = HUES.slice(0, board.colours);
+    const inColour = (describe) => (voice, finding) => describe(voice, palette, finding);
     const findings = [
-      [describeDeduction, [hint({ board, rows }).value.deduction]],
+      [inColour(describeDeduction), [hint({ board, rows }).value.deduction]],
       [describeBestRow, [(await bestRow({ board, rows })).value]],
       [describeReview, [reviewed]],
-      [describeReviewRow, reviewed.rows],
+      [inColour(describeReviewRow), reviewed.rows],
       [describeGrade, reviewed.rows.map(({ grade }) => grade)],
       [describeDiagnosis, [diagnosis]],
       [describeImpossibility, diagnosis.impossible],
       [describeSuspect, diagnosis.suspects],
       [describeMisreading, diagnosis.misreadings],
     ];
-    const palette = HUES.slice(0, board.colours);
     const sentences = voices.flatMap((voice) =>
-      findings.flatMap(([describe, all]) => all.flatMap((one) => describe(voice, palette, one))),
+      findings.flatMap(([describe, all]) => all.flatMap((one) => describe(voice, one))),
     );
     const flawed = /^\P{Lu}\D|[{}]|undefined|NaN|\[object|[a-z]\.[a-z]/u;
     expect(sentences.filter((sentence) => flawed.test(sentence) && !/^\d/.test(sentence))).toEqual(

@@ -10,7 +10,7 @@ import { turnOf } from '../../rules/table/turn.ts';
 import { seatView } from '../../rules/table/view.ts';
 import { positionOf } from '../positions.testing.ts';
 import { computerMove } from './move.ts';
-import { SKILLS } from './skill.ts';
+import { SKILLS } from '../../rules/table/skill.ts';
 
 const start = (count, setup = {}) =>
   unwrap(startMatch({ board: 'table', players: [...'ABCDE'].slice(0, count), ...setup }));

@@ -9,7 +9,7 @@ import { decodeRow, type Code } from '../code.ts';
 import { loadStrategist, type Strategist } from '../strategist.ts';
 import type { Answer } from '../types.ts';
 import { guessForPoints } from './points.ts';
-import type { Skill } from './skill.ts';
+import type { Skill } from '../../rules/table/skill.ts';
 
 /** How many of the latest rows Casual keeps in mind. */
 const CASUAL_MEMORY = 2;

@@ -39,7 +39,7 @@ function NextGuess({ notebook, diagnosis }: FindingsProps): JSX.Element {
                 {t('coachWeb:assistant.use')}
               </a>
             </div>
-            <p class="muted">{describeBestRow(voice.value, palette, best).join(' ')}</p>
+            <p class="muted">{describeBestRow(voice.value, best).join(' ')}</p>
           </>
         )}
       </Found>
@@ -87,14 +87,14 @@ function Corrections({ notebook: { palette, rows }, diagnosis }: FindingsProps):
         {misreadings.map((reading) => (
           <Correction
             key={reading.type}
-            text={describeMisreading(voice.value, palette, reading)}
+            text={describeMisreading(voice.value, reading)}
             apply={() => changeNotebook({ rows: reading.rows, repeats: reading.board.repeats })}
           />
         ))}
         {(showsAll ? suspects : suspects.slice(0, LIKELIEST)).map((suspect, index) => (
           <Correction
             key={index}
-            text={describeSuspect(voice.value, palette, suspect)}
+            text={describeSuspect(voice.value, suspect)}
             apply={() => correct(suspect)}
           />
         ))}
@@ -158,7 +158,7 @@ export function Findings(props: FindingsProps): JSX.Element {
   return (
     <>
       <p ref={verdict} class={isContradiction ? 'problem' : undefined}>
-        <strong>{describeDiagnosis(voice.value, notebook.palette, diagnosis)}</strong>
+        <strong>{describeDiagnosis(voice.value, diagnosis)}</strong>
       </p>
       {secret && <KnownSecret {...props} secret={secret} />}
       {!notebook.secret && isContradiction && <Corrections {...props} />}

@@ -34,9 +34,9 @@ export function NotebookScreen(): JSX.Element {
   const diagnosis = work.output?.ok ? work.output.value : undefined;
   const noteOn = (index: number): string | undefined => {
     const misscored = diagnosis?.misscored?.find(({ row }) => row === index);
-    if (misscored) return describeMisscored(voice.value, palette, misscored);
+    if (misscored) return describeMisscored(voice.value, misscored);
     const impossible = diagnosis?.impossible.find(({ row }) => row === index);
-    return impossible && describeImpossibility(voice.value, palette, impossible);
+    return impossible && describeImpossibility(voice.value, impossible);
   };
   const margins = (index: number): Margins => ({
     before: (

@@ -5,7 +5,7 @@ const QUICK = '.palette .cell, .slot, .controls .button';
 
 /**
  * After a finger lifts, a browser acts out a mouse moving, pressing and releasing before it clicks,
- * and lays the page out for each. Clicking at once instead halves the wait for a peg.
+ * and lays the page out for each. Clicking at once instead spares that work.
  */
 export function useQuickTaps(): void {
   useEffect(() => {

@@ -1,4 +1,3 @@
-import { ChevronLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Hint } from '../../coach/hint.ts';
@@ -17,7 +16,6 @@ import { useWork } from '../app/work.ts';
 import { copyRow } from '../board/draft.ts';
 import type { Editor } from '../board/editor.ts';
 import { Peg, PegRow } from '../board/Peg.tsx';
-import { keepFocus } from '../board/Slots.tsx';
 import { Found } from './Found.tsx';
 import { Panel } from './Panel.tsx';
 import { SecretList } from './SecretList.tsx';
@@ -81,38 +79,26 @@ export function HintPanel({
     if (step < STEPS) setStep(step + 1);
     else if (bestGuess) editor.edit(() => copyRow(bestGuess));
   };
-  const actions = (
-    <>
-      {step > 1 && (
-        <button
-          class="icon-button"
-          aria-label={t('coachWeb:hint.previous')}
-          onClick={() => setStep(step - 1)}
-        >
-          <ChevronLeft size={18} />
-        </button>
-      )}
-      {hint.output?.ok && (
-        <button class="button small" onMouseDown={keepFocus} onClick={goOn}>
-          {t(step < STEPS ? 'coachWeb:hint.more' : 'coachWeb:hint.place')}
-        </button>
-      )}
-    </>
-  );
   return (
     <Panel
       title={t('coachWeb:hint.step', { step, steps: STEPS })}
-      actions={actions}
+      back={step > 1 && { label: t('coachWeb:hint.previous'), run: () => setStep(step - 1) }}
+      onward={
+        hint.output?.ok === true && {
+          label: t(step < STEPS ? 'coachWeb:hint.more' : 'coachWeb:hint.place'),
+          run: goOn,
+        }
+      }
       onClose={onClose}
     >
       {step === 1 && (
         <Found work={hint} palette={palette}>
           {(found) => (
             <>
-              <p>{describeCandidates(voice.value, palette, found)}</p>
+              <p>{describeCandidates(voice.value, found)}</p>
               <p>
                 <strong>{describeFact(voice.value, palette, found.deduction.fact)}</strong>{' '}
-                {describeProof(voice.value, palette, found.deduction)}
+                {describeProof(voice.value, found.deduction)}
               </p>
             </>
           )}
@@ -124,7 +110,7 @@ export function HintPanel({
             <>
               <p>{t('coachWeb:hint.grid')}</p>
               <Grid hint={found} palette={palette} />
-              {found.secrets && <p>{describeCandidates(voice.value, palette, found)}</p>}
+              {found.secrets && <p>{describeCandidates(voice.value, found)}</p>}
               {found.secrets && <SecretList palette={palette} secrets={found.secrets} />}
             </>
           )}
@@ -135,7 +121,7 @@ export function HintPanel({
           {(found) => (
             <>
               <PegRow palette={palette} row={found.guess} />
-              <p>{describeBestRow(voice.value, palette, found).join(' ')}</p>
+              <p>{describeBestRow(voice.value, found).join(' ')}</p>
             </>
           )}
         </Found>

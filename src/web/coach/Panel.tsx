@@ -1,23 +1,39 @@
 import './coach.css';
-import { X } from 'lucide-preact';
+import { ChevronLeft, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../app/voice.ts';
+import { keepFocus } from '../board/Slots.tsx';
+
+interface Step {
+  readonly label: string;
+  readonly run: () => void;
+}
 
 interface PanelProps {
   readonly title: string;
-  /** Buttons beside the title. */
-  readonly actions?: ComponentChildren;
+  /** For a panel of several pages. */
+  readonly back?: Step | false;
+  readonly onward?: Step | false;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Where the coach speaks during play, with the board still in view. */
-export function Panel({ title, actions, onClose, children }: PanelProps): JSX.Element {
+export function Panel({ title, back, onward, onClose, children }: PanelProps): JSX.Element {
   return (
     <section class="card panel" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        {actions}
+        {back && (
+          <button class="icon-button" aria-label={back.label} onClick={back.run}>
+            <ChevronLeft size={18} />
+          </button>
+        )}
+        {onward && (
+          <button class="button small" onMouseDown={keepFocus} onClick={onward.run}>
+            {onward.label}
+          </button>
+        )}
         <button class="icon-button" aria-label={t('app:close')} onClick={onClose}>
           <X size={18} />
         </button>

@@ -34,7 +34,7 @@ function portable<Value>(
 }
 
 /** A day's code or a challenge is over once any game of it is, whatever that game's id. */
-export function namesOf({ id, daily, challenge }: StoredRecord): string[] {
+export function identitiesOf({ id, daily, challenge }: StoredRecord): string[] {
   return [id, daily, challenge].filter((name) => typeof name === 'string');
 }
 
@@ -50,7 +50,7 @@ function mergeGames<Game extends Played>(isBegun: (game: Game) => boolean) {
     finished: Finished,
   ): Game | null | typeof CLASH => {
     const isLive = (game: Game | null): game is Game =>
-      !!game && !isFinished(game) && !namesOf(game.record).some((name) => finished.has(name));
+      !!game && !isFinished(game) && !identitiesOf(game.record).some((name) => finished.has(name));
     if (!isLive(theirs)) return mine && !isFinished(mine) && !isLive(mine) ? null : mine;
     if (!isLive(mine) || !isBegun(mine)) return theirs;
     if (mine.record.id !== theirs.record.id) return movesOf(theirs).includes(',') ? CLASH : mine;

@@ -6,7 +6,7 @@ import { askToPersist, setAside } from '../storage/health.ts';
 import type { StoredRecord } from '../storage/played.ts';
 import { readText, shelfKeys, writeText } from '../storage/shelf.ts';
 import { FILE_MARK, type Contents } from './file.ts';
-import { CLASH, namesOf, portableEntry } from './portable.ts';
+import { CLASH, identitiesOf, portableEntry } from './portable.ts';
 
 /** Whatever could not be read, exactly as it is stored. */
 export async function setAsideData(): Promise<Record<string, unknown>> {
@@ -57,7 +57,7 @@ export async function importData({ records, entries }: Contents): Promise<Import
   await fileWaitingRecords();
   const added = await addRecords(records);
   if (added === null) return null;
-  const finished = new Set((await allRecords()).flatMap(({ record }) => namesOf(record)));
+  const finished = new Set((await allRecords()).flatMap(({ record }) => identitiesOf(record)));
   let clashes = 0;
   // Desks go last: which one to keep depends on which game was kept.
   const names = [...new Set([...entries.keys(), ...entryNames('')])];

@@ -1,13 +1,13 @@
 import { Copy, Eraser, Hand, Move, PencilLine, Pipette } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeRepeats, describeSize } from '../../language/phrases.ts';
-import { BOARDS, countSecrets, LEVELS } from '../../rules/board.ts';
+import { BOARDS, countSecrets, LEVELS, type Level } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
 import { t, voice } from '../app/voice.ts';
 import { ClueLegend } from '../board/CluePegs.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Example } from './Example.tsx';
-import { Advice, GuideTabs } from './parts.tsx';
+import { Advice, Definitions, GuideTabs } from './parts.tsx';
 import { Sandbox } from './Sandbox.tsx';
 
 const EXAMPLES = [
@@ -28,6 +28,16 @@ const GESTURES = [
   ['drag', Move],
   ['notes', PencilLine],
 ] as const;
+
+function defineLevel(level: Level): [term: string, ...lines: string[]] {
+  const board = BOARDS[level];
+  const secrets = t('app:custom.secrets', { count: countSecrets(board) });
+  return [
+    t(`board.${level}`),
+    `${describeSize(voice.value, board)} · ${t('rows', { count: board.rows })}`,
+    `${secrets} · ${describeRepeats(voice.value, board)}`,
+  ];
+}
 
 export function GuideScreen(): JSX.Element {
   return (
@@ -73,21 +83,7 @@ export function GuideScreen(): JSX.Element {
       </section>
       <section>
         <h2>{t('guide:levels.title')}</h2>
-        <dl class="card definitions">
-          {LEVELS.map((level) => (
-            <div key={level}>
-              <dt>{t(`board.${level}`)}</dt>
-              <dd>
-                {describeSize(voice.value, BOARDS[level])} ·{' '}
-                {t('rows', { count: BOARDS[level].rows })}
-              </dd>
-              <dd>
-                {t('app:custom.secrets', { count: countSecrets(BOARDS[level]) })} ·{' '}
-                {describeRepeats(voice.value, BOARDS[level])}
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions terms={LEVELS.map(defineLevel)} />
         <p>{t('guide:levels.text')}</p>
       </section>
       <Advice />

@@ -8,7 +8,7 @@ import { t, voice } from '../app/voice.ts';
 import { PegRow } from '../board/Peg.tsx';
 import { Slider } from '../table/Slider.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { Advice, GuideTabs } from './parts.tsx';
+import { Advice, Definitions, GuideTabs } from './parts.tsx';
 
 const SECRET = '2487';
 const GUESS = '2843';
@@ -32,23 +32,6 @@ function ScoringExample(): JSX.Element {
         {t('points', { count: points })}.
       </figcaption>
     </figure>
-  );
-}
-
-function Definitions({
-  terms,
-}: {
-  readonly terms: readonly (readonly [string, string])[];
-}): JSX.Element {
-  return (
-    <dl class="card definitions">
-      {terms.map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -16,6 +16,25 @@ export function GuideTabs(): JSX.Element {
   );
 }
 
+interface DefinitionsProps {
+  readonly terms: readonly (readonly [term: string, ...lines: string[]])[];
+}
+
+export function Definitions({ terms }: DefinitionsProps): JSX.Element {
+  return (
+    <dl class="card definitions">
+      {terms.map(([term, ...lines]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          {lines.map((line) => (
+            <dd key={line}>{line}</dd>
+          ))}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function Advice(): JSX.Element {
   return (
     <section>

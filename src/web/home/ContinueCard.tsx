@@ -4,7 +4,7 @@ import { t } from '../app/voice.ts';
 import type { Unfinished } from '../solo/games.ts';
 import { addressOf } from '../solo/places.ts';
 import { titleOf } from '../solo/title.ts';
-import { describeProgress, unfinishedMatch } from '../table/local/sitting.ts';
+import { describeMatchProgress, unfinishedMatch } from '../table/local/sitting.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 
 interface Resumable {
@@ -26,7 +26,7 @@ export function resumables(games: readonly Unfinished[]): Resumable[] {
   });
   const sitting = unfinishedMatch();
   const table = sitting
-    ? [{ to: 'match', detail: describeProgress(sitting.match), touchedAt: sitting.touchedAt }]
+    ? [{ to: 'match', detail: describeMatchProgress(sitting.match), touchedAt: sitting.touchedAt }]
     : [];
   return [...solo, ...table].sort((one, other) => other.touchedAt - one.touchedAt);
 }

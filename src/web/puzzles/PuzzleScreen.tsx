@@ -1,5 +1,5 @@
 import '../solo/solo.css';
-import { ChevronLeft, Lightbulb, Share2, SkipForward } from 'lucide-preact';
+import { Lightbulb, Share2, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ruleOut, type RuledOut } from '../../coach/guard.ts';
@@ -110,23 +110,12 @@ export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): J
     <Panel
       title={t('riddles:puzzle.hint', { number: hint + 1 })}
       onClose={toggleHint}
-      actions={
-        <>
-          {hint > 0 && (
-            <button
-              class="icon-button"
-              aria-label={t('riddles:puzzle.previous')}
-              onClick={() => showHint(hint - 1)}
-            >
-              <ChevronLeft size={18} />
-            </button>
-          )}
-          {hint + 1 < hints.length && (
-            <button class="button small" onClick={() => showHint(hint + 1)}>
-              {t('riddles:puzzle.another')}
-            </button>
-          )}
-        </>
+      back={hint > 0 && { label: t('riddles:puzzle.previous'), run: () => showHint(hint - 1) }}
+      onward={
+        hint + 1 < hints.length && {
+          label: t('riddles:puzzle.another'),
+          run: () => showHint(hint + 1),
+        }
       }
     >
       <Found work={work} palette={palette}>

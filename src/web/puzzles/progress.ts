@@ -1,7 +1,6 @@
 import { LEVELS, type Level } from '../../rules/board.ts';
 import { number, object, optional, text } from '../../rules/record/shape.ts';
-import { ok, refuse } from '../../rules/result.ts';
-import { entry } from '../storage/entry.ts';
+import { entry, shaped } from '../storage/entry.ts';
 
 interface LevelProgress {
   readonly solved: number;
@@ -14,9 +13,7 @@ export type Progress = Readonly<Partial<Record<Level, LevelProgress>>>;
 const levelShape = optional(object({ solved: number, open: optional(text) }));
 const shape = object(Object.fromEntries(LEVELS.map((level) => [level, levelShape])));
 
-export const storedProgress = entry('puzzles', {
-  decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Progress)),
-});
+export const storedProgress = entry('puzzles', shaped<Progress>(shape));
 
 export function progressAt(level: Level): LevelProgress {
   return storedProgress.current.value?.[level] ?? { solved: 0 };

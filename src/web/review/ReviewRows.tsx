@@ -65,7 +65,7 @@ export function ReviewRows({
                 <CluePegs pegs={board.pegs} clue={played} />
                 <span class="unseen">{describeClue(voice.value, played)}</span>
                 <span class="judgement">
-                  <strong>{row ? describeGrade(voice.value, palette, row.grade) : '…'}</strong>
+                  <strong>{row ? describeGrade(voice.value, row.grade) : '…'}</strong>
                   {row && <Narrowing row={row} secrets={secrets} />}
                 </span>
               </summary>

@@ -51,10 +51,8 @@ function Reviewed({ input, secret, name, dock }: ReviewedProps): JSX.Element {
         <Found work={work} palette={palette}>
           {(found) => (
             <>
-              {found.mode === 'solo' && (
-                <Figures figures={describeFigures(voice.value, palette, found)} />
-              )}
-              <p class="muted">{describeReview(voice.value, palette, found).join(' ')}</p>
+              {found.mode === 'solo' && <Figures figures={describeFigures(voice.value, found)} />}
+              <p class="muted">{describeReview(voice.value, found).join(' ')}</p>
             </>
           )}
         </Found>

@@ -1,3 +1,4 @@
+import { isLoopback } from '../../protocol/reach.ts';
 import { href } from '../app/router.ts';
 
 /** The full address of a screen, for someone else to open. */
@@ -7,5 +8,5 @@ export function fullAddress(to: string): string {
 
 /** Whether this page's address means something on this computer only. */
 export function isOnlyHere(): boolean {
-  return /^(localhost|127\.[\d.]+|\[::1\])$|\.localhost$/.test(location.hostname);
+  return isLoopback(location.hostname);
 }

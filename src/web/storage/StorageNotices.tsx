@@ -2,16 +2,13 @@ import { signal } from '@preact/signals';
 import { Archive, SaveOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { list, text } from '../../rules/record/shape.ts';
-import { ok, refuse } from '../../rules/result.ts';
 import { t } from '../app/voice.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { entry } from './entry.ts';
+import { entry, shaped } from './entry.ts';
 import { isSaving, setAside } from './health.ts';
 
 /** The set-aside entries whose notice the player has dismissed. */
-const acknowledged = entry('acknowledged', {
-  decode: (data) => (list(text)(data, []) ? refuse('damaged') : ok(data as readonly string[])),
-});
+const acknowledged = entry('acknowledged', shaped<readonly string[]>(list(text)));
 const knowsOfNotSaving = signal(false);
 
 export function StorageNotices(): JSX.Element {

@@ -2,10 +2,9 @@ import { useMemo } from 'preact/hooks';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import { list, number, object, text } from '../../rules/record/shape.ts';
-import { ok, refuse } from '../../rules/result.ts';
 import { checkRow, isEmpty } from '../../rules/row.ts';
 import { createEditor, emptyDesk, type Desk, type Editor } from '../board/editor.ts';
-import { entry, type Entry } from './entry.ts';
+import { entry, shaped, type Entry } from './entry.ts';
 
 export interface SavedDesk extends Desk {
   /** The game that this desk belongs to. */
@@ -22,9 +21,7 @@ const shape = object({
 
 // Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
 export function deskEntry(place: string): Entry<SavedDesk> {
-  return entry(`desk.${place}`, {
-    decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as SavedDesk)),
-  });
+  return entry(`desk.${place}`, shaped<SavedDesk>(shape));
 }
 
 function savedDesk(place: string, game: string, board: Board): SavedDesk | undefined {

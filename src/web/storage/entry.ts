@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { isObject } from '../../rules/record/shape.ts';
-import { refuse, type Result } from '../../rules/result.ts';
+import { isObject, type Shape } from '../../rules/record/shape.ts';
+import { ok, refuse, type Result } from '../../rules/result.ts';
 import { reportSetAside, type Fault } from './health.ts';
 import { forgetUnsaved, PREFIX, readText, shelfKeys, writeText } from './shelf.ts';
 
@@ -12,6 +12,11 @@ export interface Codec<Value> {
   encode?(value: Value): unknown;
   /** Combines what another tab wrote with what this one holds; by default the other tab wins. */
   reconcile?(theirs: Value, mine: Value): Value;
+}
+
+/** For a value that needs no check but its shape. */
+export function shaped<Value>(shape: Shape): Codec<Value> {
+  return { decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Value)) };
 }
 
 /** One stored value, kept in step with other tabs. */

@@ -3,7 +3,7 @@
 import { object, optional, text } from '../../../rules/record/shape.ts';
 import { ok, refuse, type Result } from '../../../rules/result.ts';
 import { randomId } from '../../../system/secure-random.ts';
-import { entry } from '../../storage/entry.ts';
+import { entry, shaped } from '../../storage/entry.ts';
 import { askToPersist } from '../../storage/health.ts';
 import { isPassing, request, type Failure } from './api.ts';
 import { changeTicket, ticketFor } from './tickets.ts';
@@ -15,9 +15,7 @@ interface Visitor {
 
 const shape = object({ name: text, openingId: optional(text) });
 
-const visitor = entry('online', {
-  decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Visitor)),
-});
+const visitor = entry('online', shaped<Visitor>(shape));
 
 export function rememberedName(): string {
   return visitor.current.peek()?.name ?? '';

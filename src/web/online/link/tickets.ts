@@ -2,8 +2,7 @@
 // can repeat the request under the same id.
 import type { Move } from '../../../protocol/requests.ts';
 import { list, number, object, optional, text } from '../../../rules/record/shape.ts';
-import { ok, refuse } from '../../../rules/result.ts';
-import { entry, entryNames, type Entry } from '../../storage/entry.ts';
+import { entry, shaped, entryNames, type Entry } from '../../storage/entry.ts';
 
 export interface Ticket {
   readonly token?: string;
@@ -31,9 +30,7 @@ const shape = object({
 });
 
 export function ticketFor(code: string): Entry<Ticket> {
-  return entry(PREFIX + code, {
-    decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Ticket)),
-  });
+  return entry(PREFIX + code, shaped<Ticket>(shape));
 }
 
 export function changeTicket(code: string, change: Partial<Ticket>): void {

@@ -1,10 +1,11 @@
 import './local.css';
-import { BookOpen, CircleX, RotateCw, Settings } from 'lucide-preact';
+import { CircleX, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { seatView } from '../../../rules/table/view.ts';
-import { go, guardLeaving, replace } from '../../app/router.ts';
+import { guardLeaving, replace } from '../../app/router.ts';
 import { t } from '../../app/voice.ts';
+import { boardMenu } from '../../board/menu.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { useCommentary } from '../commentary.ts';
@@ -47,8 +48,7 @@ function MatchMenu(): JSX.Element {
     <Menu
       items={[
         { icon: RotateCw, label: t('table:turnBoardLong'), run: turnBoard },
-        { icon: BookOpen, label: t('app:rules'), run: () => go('rules/table') },
-        { icon: Settings, label: t('app:settings.title'), run: () => go('settings') },
+        ...boardMenu('rules/table'),
         { icon: CircleX, label: t('table:abandon.yes'), drastic: true, run: askToAbandon },
       ]}
     />

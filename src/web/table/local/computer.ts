@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Row } from '../../../rules/row.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
-import type { Skill } from '../../../solver/players/skill.ts';
+import type { Skill } from '../../../rules/table/skill.ts';
 import { randomId } from '../../../system/secure-random.ts';
 import { useWork } from '../../app/work.ts';
 

@@ -6,7 +6,7 @@ import type { Row } from '../../../rules/row.ts';
 import { setupOf, startMatch, type MatchSetup } from '../../../rules/table/match.ts';
 import { playTable } from '../../../rules/table/play.ts';
 import { turnOf } from '../../../rules/table/turn.ts';
-import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
+import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
 import { startNotes, type PlayedTable } from '../../storage/played.ts';
 import { saveSitting, sitting, type Sitting, type Stage } from './sitting.ts';
 

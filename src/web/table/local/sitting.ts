@@ -61,7 +61,7 @@ export function saveSitting(match: Match, notes: StoredNotes, stage: Stage): voi
 }
 
 /** "Table game · Round 2 of 4" */
-export function describeProgress(match: PublicMatch): string {
+export function describeMatchProgress(match: PublicMatch): string {
   const round = (turnOf(match)?.round ?? match.length - 1) + 1;
   return `${t('board.table')} · ${t('roundOf', { round, rounds: match.length })}`;
 }

@@ -1,7 +1,7 @@
 import { Bot, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
-import type { Skill } from '../../../solver/players/skill.ts';
+import type { Skill } from '../../../rules/table/skill.ts';
 import { mention } from '../../app/announce.tsx';
 import { t } from '../../app/voice.ts';
 import { plannedName, type PlannedSeat } from './plan.ts';

@@ -13,7 +13,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { FriendTabs } from '../FriendTabs.tsx';
 import { beginMatch } from '../local/moves.ts';
 import { askBeforeReplacing } from '../local/replacing.ts';
-import { describeProgress, unfinishedMatch } from '../local/sitting.ts';
+import { describeMatchProgress, unfinishedMatch } from '../local/sitting.ts';
 import { OptionFields } from './OptionFields.tsx';
 import { changePlan, currentPlan, plannedName, plannedSetup } from './plan.ts';
 import { SeatFields } from './SeatFields.tsx';
@@ -64,7 +64,7 @@ export function SetupScreen(): JSX.Element {
           to="match"
           icon={Play}
           title={t('app:continue')}
-          detail={describeProgress(unfinished.match)}
+          detail={describeMatchProgress(unfinished.match)}
         />
       )}
       <SeatFields

@@ -1,6 +1,6 @@
 import './setup.css';
 import type { JSX } from 'preact';
-import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
+import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
 import { t } from '../../app/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
 

@@ -7,11 +7,10 @@ import {
   optional,
   text,
 } from '../../../rules/record/shape.ts';
-import { ok, refuse } from '../../../rules/result.ts';
 import type { MatchSetup } from '../../../rules/table/match.ts';
-import { SKILLS, type Skill } from '../../../solver/players/skill.ts';
+import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
 import { t } from '../../app/voice.ts';
-import { entry } from '../../storage/entry.ts';
+import { entry, shaped } from '../../storage/entry.ts';
 
 export interface PlannedSeat {
   /** Tells seats apart as they are reordered, and numbers the default name. */
@@ -57,9 +56,7 @@ const shape = object({
   noReplays: boolean,
 });
 
-export const storedPlan = entry('table-plan', {
-  decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Plan)),
-});
+export const storedPlan = entry('table-plan', shaped<Plan>(shape));
 
 export function currentPlan(): Plan {
   return storedPlan.current.value ?? FIRST_PLAN;
