@@ -15,6 +15,18 @@ function fontLicence(): Plugin {
   };
 }
 
+/** Lists the hashed files, for a page that has no service worker to fetch them. */
+function partsList(): Plugin {
+  return {
+    name: 'parts-list',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const parts = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+      this.emitFile({ type: 'asset', fileName: 'parts.json', source: JSON.stringify(parts) });
+    },
+  };
+}
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the build works under any path of a static host.
@@ -33,6 +45,7 @@ export default defineConfig({
   },
   plugins: [
     fontLicence(),
+    partsList(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline/worker',

@@ -25,12 +25,16 @@ interface Running extends Pick<ServedBuild, 'url' | 'pid' | 'kill'> {
   readonly port: string;
 }
 
-async function launch(options: readonly string[], onLog: (text: string) => void): Promise<Running> {
+async function launch(
+  command: string,
+  options: readonly string[],
+  onLog: (text: string) => void,
+): Promise<Running> {
   // A developer's own settings would point the tests at their database.
   const variables = Object.entries(process.env).filter(
     ([name]) => !name.startsWith('CODEBREAKER_'),
   );
-  const server = spawn(process.execPath, [COMMAND, 'serve', '--json', ...options], {
+  const server = spawn(process.execPath, [command, 'serve', '--json', ...options], {
     env: Object.fromEntries(variables),
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -52,11 +56,16 @@ async function launch(options: readonly string[], onLog: (text: string) => void)
 }
 
 /** Runs the built server on a free loopback port and a temporary folder, for tests and benchmarks. */
-export async function serveBuild(...options: readonly string[]): Promise<ServedBuild> {
+export function serveBuild(...options: readonly string[]): Promise<ServedBuild> {
+  return serveFrom(COMMAND, options);
+}
+
+/** The same for a copy of the build, given its `cli.js`. */
+export async function serveFrom(command: string, options: readonly string[]): Promise<ServedBuild> {
   const dataFolder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
   let log = '';
   const start = (port: string): Promise<Running> =>
-    launch(['--port', port, '--data', dataFolder, ...options], (text) => (log += text));
+    launch(command, ['--port', port, '--data', dataFolder, ...options], (text) => (log += text));
   let running = await start('0');
   return {
     url: running.url,

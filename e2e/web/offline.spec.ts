@@ -109,7 +109,7 @@ test('an update does not pull files from under another tab', async ({ page, cont
   await expect(other.getByRole('switch', { name: 'Sound' })).toBeVisible();
 });
 
-test.describe('without a service worker, as on plain HTTP', () => {
+test.describe('when nothing has kept the parts', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a part that a new release has replaced is one reload away', async ({ page, host }) => {

@@ -1,4 +1,3 @@
-import { serveBuild } from '../../scripts/serve-build.ts';
 import {
   archive,
   button,
@@ -7,82 +6,24 @@ import {
   heading,
   link,
   playedRows,
-  playRow,
-  TABLE,
-  tapRow,
-  test as base,
   typeRows,
 } from './fixtures.ts';
+import {
+  choose,
+  create,
+  enter,
+  everywhere,
+  join,
+  makeCode,
+  mark,
+  notice,
+  play,
+  seat,
+  test,
+} from './rooms.ts';
 import { startStaticHost } from './static-host.ts';
 
 const HOME_NETWORK = 'http://laptop.local:2633/';
-
-const test = base.extend({
-  serverOptions: [[], { option: true }],
-  rooms: async ({ serverOptions }, use) => {
-    const server = await serveBuild('--computer-pause', '0', ...serverOptions);
-    await use(server);
-    await server.stop();
-  },
-  /** Opens an address on another phone: a browser context that shares nothing with the others. */
-  phone: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async (address, options) => {
-      const context = await browser.newContext(options);
-      contexts.push(context);
-      context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on(
-        'console',
-        (line) => /Security.Policy/i.test(line.text()) && faults.push(line.text()),
-      );
-      // What a browser withholds from a page on plain HTTP at home.
-      await context.addInitScript(() => {
-        for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
-        for (const name of ['clipboard', 'share', 'locks', 'storage'])
-          Reflect.deleteProperty(Navigator.prototype, name);
-      });
-      const page = await context.newPage();
-      await page.goto(address);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults).toEqual([]);
-  },
-});
-
-const notice = (page, text) => page.getByRole('alert').filter({ hasText: text });
-const seat = (page, name) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
-const mark = (page, name, state) => seat(page, name).getByRole('img', { name: state, exact: true });
-const everywhere = (pages, check) => Promise.all(pages.map(check));
-
-async function enter(page, name, action) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, action).tap();
-  await expect(seat(page, name)).toContainText('You');
-  return page;
-}
-
-const create = async (phone, { url }) =>
-  enter(await phone(`${url}#/online`), 'An', 'Create a room');
-const join = async (phone, host, name, options) =>
-  enter(await phone(host.url(), options), name, 'Take a seat');
-
-async function play(page, row) {
-  await expect(page).toHaveTitle(/^Your turn/);
-  await playRow(page, row, TABLE);
-}
-
-async function makeCode(page, secret, { afterResult = true } = {}) {
-  if (afterResult) await button(page, 'Make the code').tap();
-  await tapRow(page, secret, TABLE);
-  await button(page, 'Hide the code').tap();
-}
-
-async function choose(page, item) {
-  await button(page, 'Menu').tap();
-  await button(page, item).tap();
-}
 
 test('three phones play a match through a tunnel, a crash and a lost answer', async ({
   phone,
@@ -114,6 +55,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
 
   await test.step('Chi confirms a row in a tunnel, and the server crashes meanwhile', async () => {
     await chi.context().setOffline(true);
+    await expect(notice(chi, 'Reconnecting')).toBeVisible();
     await play(chi, '2478');
     await expect(notice(chi, 'Your move is kept')).toBeVisible();
     await rooms.kill('SIGKILL');

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { path } from '../app/router.ts';
+import { prefetchParts } from './prefetch.ts';
 
 /** A newer version waits until every tab is closed, or until the player asks for it from home. */
 export const update = signal<'none' | 'ready' | 'other-tabs-open'>('none');
@@ -7,13 +8,15 @@ export const update = signal<'none' | 'ready' | 'other-tabs-open'>('none');
 let registration: ServiceWorkerRegistration | undefined;
 
 export async function workOffline(): Promise<void> {
-  // Plain HTTP at a home-network address has no service workers; the game runs all the same.
-  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  if (import.meta.env.DEV) return;
   try {
-    registration = await navigator.serviceWorker.register('sw.js');
-    watch(registration);
+    // Plain HTTP at a home-network address has no service workers.
+    if ('serviceWorker' in navigator) {
+      registration = await navigator.serviceWorker.register('sw.js');
+      watch(registration);
+    } else await prefetchParts();
   } catch {
-    // A private window may refuse; that only costs offline play.
+    // A private window may refuse, or the network fail; the game runs all the same.
   }
 }
 

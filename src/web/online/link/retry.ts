@@ -1,13 +1,13 @@
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 
-/** Calls back when the page is looked at again or its network changes, until the signal aborts. */
+/** Calls back when the page is looked at again or its network returns, until the signal aborts. */
 export function onWaking(listener: () => void, signal: AbortSignal): void {
   const onVisible = (): void => {
     if (!document.hidden) listener();
   };
   document.addEventListener('visibilitychange', onVisible, { signal });
-  for (const event of ['online', 'offline']) addEventListener(event, listener, { signal });
+  addEventListener('online', listener, { signal });
 }
 
 /**

@@ -43,6 +43,7 @@ export function listen(
     socket.addEventListener('message', receive, { signal });
     socket.addEventListener('close', (event) => end(event.code), { signal });
     stop.addEventListener('abort', () => end(null), { signal });
+    addEventListener('offline', () => end(null), { signal });
     onWaking(check, signal);
     check();
   });
