@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     solver: 'src/solver.ts',
+    'solver-browser': 'src/solver-browser.ts',
     cli: 'src/cli/main.ts',
     'node-thread': 'src/workers/node-thread.ts',
   },

@@ -32,3 +32,24 @@ it('plays, records and replays a game', () => {
   });
   expect(replay(soloRecord(game)).value).toMatchObject({ status: 'won', secret });
 });
+
+it('takes a board as a name, a named board or sizes, and records a changed one as custom', () => {
+  const { countSecrets, startMatch } = library;
+  expect(startSolo('medium', '1234')).toEqual(startSolo({ ...BOARDS.medium }, '1234'));
+  expect([countSecrets('medium'), randomSecret('medium', 1)]).toEqual([360, '3156']);
+  const changed = startSolo({ ...BOARDS.medium, colours: 7 }, '1237').value;
+  expect(replay(soloRecord(changed)).value).toEqual(changed);
+  expect(changed.board.id).toBe('custom');
+  const players = ['An', 'Binh'];
+  expect(startMatch({ board: BOARDS.table, players }).value.board).toBe(BOARDS.table);
+  expect(startMatch({ board: BOARDS.easy, players }).error.code).toBe('not-a-table-board');
+});
+
+it('names the mistakes that plain JavaScript allows', () => {
+  expect(startSolo({ ...BOARDS.easy, pegs: 20 }, '123').error.code).toBe('board-range');
+  expect(() => randomSecret('tiny')).toThrow(/unknown-board/);
+  expect(() => library.score(1234, 1243)).toThrow(/is a string/);
+  const move = { type: 'guess', row: 123 };
+  expect(playSolo(startSolo('easy', '123').value, move).error.code).toBe('field-type');
+  expect(() => (BOARDS.easy.rows = 1)).toThrow(TypeError);
+});

@@ -1,12 +1,12 @@
 // The package's public surface. Whatever is exported here must keep working, so keep it small.
-import type { Board } from './rules/board.ts';
+import { countSecrets as count, makeBoard, type Board, type BoardSpec } from './rules/board.ts';
 import { seededRandom } from './rules/random.ts';
 import type { Row } from './rules/row.ts';
 import { randomSecret as drawSecret } from './rules/secret.ts';
 import { secureRandom } from './system/secure-random.ts';
 
-export { BOARDS, countSecrets, makeBoard } from './rules/board.ts';
-export type { Board, BoardId, BoardSize } from './rules/board.ts';
+export { BOARDS, makeBoard } from './rules/board.ts';
+export type { Board, BoardId, BoardSize, BoardSpec } from './rules/board.ts';
 export { score } from './rules/clue.ts';
 export type { Clue, ScoredRow } from './rules/clue.ts';
 export { soloRecord, tableRecord } from './rules/record/record.ts';
@@ -23,7 +23,18 @@ export type { TableMove } from './rules/table/play.ts';
 export { seatView } from './rules/table/view.ts';
 export type { MatchView } from './rules/table/view.ts';
 
+function boardOf(spec: BoardSpec): Board {
+  const board = makeBoard(spec);
+  if (board.ok) return board.value;
+  throw new RangeError(`This is not a board: ${JSON.stringify(board.error)}`);
+}
+
+/** How many secrets a board allows. */
+export function countSecrets(board: BoardSpec): number {
+  return count(boardOf(board));
+}
+
 /** A uniform secret: from a cryptographic source, or the same one every time for a given seed. */
-export function randomSecret(board: Board, seed?: string | number): Row {
-  return drawSecret(board, seed === undefined ? secureRandom : seededRandom(seed));
+export function randomSecret(board: BoardSpec, seed?: string | number): Row {
+  return drawSecret(boardOf(board), seed === undefined ? secureRandom : seededRandom(seed));
 }

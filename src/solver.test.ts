@@ -11,7 +11,7 @@ it('exports only what it promises to keep', () => {
 });
 
 it('finds the next guess in a thread', async () => {
-  expect((await nextGuess(BOARDS.medium, [])).value).toEqual({ guess: '1123', proved: true });
+  expect((await nextGuess('medium', [])).value).toEqual({ guess: '1123', proved: true });
   const knuth = await nextGuess(custom(4, 6), [], { method: 'minimax' });
   expect(knuth.value).toEqual({ guess: '1122', proved: false });
 });

@@ -3,6 +3,7 @@ import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { build } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { ADDRESS, launch, ROOT } from './process.testing.ts';
 
@@ -22,8 +23,7 @@ beforeAll(async () => {
   // and it would rebuild dist under the other tests.
   const manifest = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
   const copy = join(folder, 'copy');
-  for (const name of manifest.files)
-    await cp(join(ROOT, name), join(copy, name), { recursive: true });
+  await cp(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true });
   delete manifest.scripts.prepare;
   await writeFile(join(copy, 'package.json'), JSON.stringify(manifest));
   const [tarball] = JSON.parse(await run('npm', ['pack', '--json'], copy));
@@ -37,9 +37,10 @@ beforeAll(async () => {
 
 afterAll(() => rm(folder, { recursive: true }));
 
-it('holds no tests', () => {
+it('holds no tests, and no messages where they cannot be shown', () => {
   expect(packedFiles).toContain('dist/web/sw.js');
   expect(packedFiles.filter((path) => /\.test(ing)?\./.test(path))).toEqual([]);
+  expect(packedFiles.filter((path) => /web\/.*coachCli|node\/coachWeb/.test(path))).toEqual([]);
 });
 
 it('installs a command that runs', async () => {
@@ -81,4 +82,17 @@ it('is importable from strict TypeScript, with its types', async () => {
   ]);
   const script = "import('./main.js').then(({ status }) => console.log(status))";
   expect(await run(process.execPath, ['-e', script])).toBe('won\n');
+});
+
+it('gives a bundler a solver for the browser, with nothing of Node in it', async () => {
+  const entry = join(app, 'page.js');
+  await writeFile(entry, "export { loadSolver } from 'codebreaker/solver';");
+  const imported = [];
+  const spy = { name: 'spy', enforce: 'pre', resolveId: (name) => void imported.push(name) };
+  const lib = { entry, formats: ['es'], fileName: 'page' };
+  await build({ root: app, configFile: false, logLevel: 'silent', plugins: [spy], build: { lib } });
+  expect(imported.filter((name) => name.startsWith('node:'))).toEqual([]);
+  const script =
+    "import('./dist/page.js').then((page) => page.loadSolver('easy')).then(({ value }) => console.log(value.par() * 60))";
+  expect(Number(await run(process.execPath, ['-e', script]))).toBeCloseTo(196);
 });

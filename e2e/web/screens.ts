@@ -1,4 +1,4 @@
-import { expect, soloRecord, typeRows } from './fixtures.ts';
+import { expect, open, soloRecord, typeRows } from './fixtures.ts';
 
 const players = ['An', 'Nguyễn Thị Minh Khai', 'Chi', 'Dewi', 'Élodie'];
 const firstRound = { secret: '1234', guesses: ['5678', '1243', '1234'] };
@@ -35,6 +35,28 @@ const hintStep = (step, shown) => async (page) => {
   await showing(shown)(page);
 };
 const pressPrimary = (page) => page.locator('.dock .primary').click();
+
+/** A room of three, made through the HTTP interface. A move is a seat, a type and a row. */
+const room = (ownSeat, moves, shown) => async (page) => {
+  const post = async (path, data, token) => {
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    return (
+      await page.request.post(`api/rooms${path}`, { data, headers, failOnStatusCode: true })
+    ).json();
+  };
+  const { room: code, token } = await post('', { name: players[0], board: 'table' });
+  const tokens = [token];
+  for (const name of players.slice(1, 3))
+    tokens.push((await post(`/${code}/seats`, { name })).token);
+  for (const [seat, type, row] of moves)
+    await post(`/${code}/moves`, { id: crypto.randomUUID(), type, row }, tokens[seat]);
+  await open(page, `room/${code}`, {
+    [`room.${code}`]: { token: tokens[ownSeat], outbox: [], usedAt: Date.now() },
+  });
+  await showing(shown)(page);
+};
+const started = [[0, 'start']];
+const underWay = [...started, [0, 'secret', '2487'], [1, 'guess', '1235']];
 
 /** Every screen of the app: its address, what is stored beforehand, and how to get there. */
 export const SCREENS = {
@@ -125,4 +147,14 @@ export const SCREENS = {
     address: 'match/match',
     entries: match([firstRound, firstRound], {}, { players: players.slice(0, 2) }),
   },
+  online: { address: 'online', reach: showing('input') },
+  'no such room': { address: 'room/BCDF-2345', reach: showing('main .button') },
+  'lobby, as host': { reach: room(0, [], '.room-code') },
+  'lobby, as guest': { reach: room(1, [], '.room-code') },
+  'lobby, at the door': { reach: room(null, [], 'input') },
+  'online, waiting for the code': { reach: room(1, started, '.seats') },
+  'online, on turn': { reach: room(2, underWay, '.palette') },
+  'online, as maker': { reach: room(0, underWay, '.played') },
+  'online, watching': { reach: room(null, underWay, '.played') },
+  'online, between rounds': { reach: room(1, [...underWay, [2, 'guess', '2487']], 'table') },
 };

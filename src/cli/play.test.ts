@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { BOARDS, randomSecret } from '../index.ts';
 import { codebreaker, messageOf, UNSAFE } from './command.testing.ts';
 
@@ -22,6 +25,17 @@ describe('through a pipe', () => {
       '# The secret was BL RE PU GR  (blue, red, purple, green)',
       '',
     ]);
+  });
+
+  it('writes a record that replays, and refuses a file that it could not write before any row', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, 'game.json');
+    const played = await outcome('1234\ngive up\n', `--record ${file}`);
+    expect(played).toMatchObject({ status: 'lost', rows: [{ guess: '1234' }] });
+    expect(JSON.parse((await codebreaker(`replay ${file} --json`)).stdout)).toEqual(played);
+    const refused = await play('1234\n', `--record ${folder}`);
+    expect(messageOf(refused)).toContain('is a folder. --record takes');
   });
 
   it('charges no turn for a mistake, a blank line or a call for help', async () => {

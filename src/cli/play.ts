@@ -7,6 +7,7 @@ import { readGuess } from '../language/reading/row.ts';
 import type { Voice } from '../language/voice.ts';
 import type { Board } from '../rules/board.ts';
 import { seededRandom } from '../rules/random.ts';
+import { soloRecord } from '../rules/record/record.ts';
 import { refuse, unwrap, type Result } from '../rules/result.ts';
 import { randomSecret } from '../rules/secret.ts';
 import { playSolo, soloOutcome, startSolo, type SoloGame } from '../rules/solo.ts';
@@ -17,9 +18,11 @@ import type { Context, Output } from './frame/context.ts';
 import { openDialogue, type Dialogue } from './frame/dialogue.ts';
 import { addExamples } from './frame/help.ts';
 import { addBoardOptions, readBoardOptions, type BoardOptions } from './frame/options.ts';
+import { checkOutputFile, writeJsonFile } from './frame/output-file.ts';
 
 interface PlayOptions extends BoardOptions {
   readonly seed?: string;
+  readonly record?: string;
 }
 
 export function playCommand(context: Context): Command {
@@ -27,11 +30,12 @@ export function playCommand(context: Context): Command {
   const command = new Command('play')
     .description(voice.t('cli:play.about'))
     .option('--seed <seed>', voice.t('cli:play.seed'))
+    .option('--record <file>', voice.t('cli:play.record'))
     .action((options: PlayOptions) => play(context, options));
   return addExamples(addBoardOptions(command, voice), context, [
     '',
     '--board hard --seed 2026',
-    '--pegs 4 --colours 6 --rows 10',
+    '--pegs 4 --colours 6 --rows 10 --record game.json',
   ]);
 }
 
@@ -40,6 +44,7 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
   const board = readBoardOptions(voice, options);
   const random = options.seed === undefined ? secureRandom : seededRandom(options.seed);
   let game = unwrap(startSolo(board, randomSecret(board, random)));
+  if (options.record !== undefined) await checkOutputFile(voice, '--record', options.record);
 
   const dialogue = openDialogue(context);
   const pen = penFor(voice, dialogue.screen, board);
@@ -59,6 +64,7 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
     dialogue.close();
   }
   dialogue.screen.print(...asides(dialogue.screen, ['', ...drawEnding(pen, game)]));
+  if (options.record !== undefined) await writeJsonFile(voice, options.record, soloRecord(game));
   if (context.json) context.printJson(soloOutcome(game));
 }
 

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../language/languages.ts';
-import { loadVoice } from '../language/voice.ts';
 import { makeContext, type Context, type Host } from './frame/context.ts';
 import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
 import { previewArguments } from './frame/preview.ts';
+import { loadVoice } from './frame/voice.ts';
 import { playCommand } from './play.ts';
 import { puzzleCommand } from './puzzle.ts';
 import { replayCommand } from './replay.ts';

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { describeRefusal } from '../language/refusals.ts';
-import { loadVoice, type Voice } from '../language/voice.ts';
+import type { Voice } from '../language/voice.ts';
 import { addressesOf, type Addresses } from '../server/addresses.ts';
 import { StoreProblem } from '../server/store/problems.ts';
 import { drawQrCode } from './drawing/qr-code.ts';
 import type { Context } from './frame/context.ts';
 import { BadInput, systemCode } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
+import { loadVoice } from './frame/voice.ts';
 import { addServeOptions, readServeOptions, type ServeSettings } from './serve-options.ts';
 
 /** The command is built into dist/node, and the app into dist/web. */

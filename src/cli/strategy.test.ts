@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { LANGUAGES } from '../language/languages.ts';
-import { loadVoice } from '../language/voice.ts';
+import { loadVoice } from '../language/voice.testing.ts';
 import { makeContext } from './frame/context.ts';
 import { reportFailure } from './frame/failure.ts';
 import { showProgress } from './strategy-progress.ts';

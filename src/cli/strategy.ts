@@ -14,9 +14,9 @@ import {
   readNumberOption,
   type BoardOptions,
 } from './frame/options.ts';
+import { checkOutputFile, writeJsonFile } from './frame/output-file.ts';
 import { showProgress } from './strategy-progress.ts';
 import { drawSummary } from './strategy-summary.ts';
-import { checkTreeFile, writeTreeFile } from './strategy-tree.ts';
 
 const DEFAULT_METHOD = 'best';
 /** As a shell reports a command that Ctrl+C ended. */
@@ -76,7 +76,7 @@ async function strategy(context: Context, options: StrategyOptions): Promise<voi
   const method = orFail(checkMethod(options.method.toLowerCase()), describe);
   const threads = readNumberOption(voice, '--threads', options.threads, THREAD_LIMITS);
   const { blanks, tree: file } = options;
-  if (file !== undefined) await checkTreeFile(voice, file);
+  if (file !== undefined && file !== '-') await checkOutputFile(voice, '--tree', file);
 
   const workers = nodeWorkers(threads);
   const progress = showProgress(context);
@@ -94,7 +94,7 @@ async function strategy(context: Context, options: StrategyOptions): Promise<voi
   }
 
   const { tree, ...summary } = orFail(answer, describe);
-  if (file !== undefined && file !== '-') await writeTreeFile(voice, file, JSON.stringify(tree));
+  if (file !== undefined && file !== '-') await writeJsonFile(voice, file, tree);
   if (file === '-') context.printJson(tree);
   else if (context.json) context.printJson(summary);
   else context.out.print(...drawSummary(context, board, method, summary));

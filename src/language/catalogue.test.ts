@@ -4,7 +4,7 @@ import { HUES } from '../rules/palette.ts';
 import { hueMarker, hueName } from './hues.ts';
 import { chooseLanguage, LANGUAGES } from './languages.ts';
 import { describeClue } from './phrases.ts';
-import { loadVoice } from './voice.ts';
+import { loadVoice } from './voice.testing.ts';
 
 const folder = (language) => new URL(`messages/${language}/`, import.meta.url);
 const flatten = (messages, prefix = '') =>

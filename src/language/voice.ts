@@ -12,7 +12,8 @@ interface Messages {
   [key: string]: string | Messages;
 }
 
-const files = import.meta.glob<{ default: Messages }>('./messages/*/*.json');
+/** The result of `import.meta.glob` on the parts that a front end uses, so that it ships no others. */
+type Files = Readonly<Record<string, () => Promise<unknown>>>;
 
 /** French has a plural form for round millions; ours always reads like the ordinary one. */
 function withMillions(messages: Messages): Messages {
@@ -24,19 +25,25 @@ function withMillions(messages: Messages): Messages {
   return filled;
 }
 
-async function loadPart(language: Language, part: CataloguePart): Promise<[string, Messages]> {
-  const load = files[`./messages/${language}/${part}.json`];
+async function loadPart(
+  files: Files,
+  language: Language,
+  part: CataloguePart,
+): Promise<[string, Messages]> {
+  const [, load] =
+    Object.entries(files).find(([path]) => path.endsWith(`/${language}/${part}.json`)) ?? [];
   if (!load) throw new Error(`The ${language} catalogue has no part "${part}".`);
-  return [part, withMillions((await load()).default)];
+  return [part, withMillions(((await load()) as { default: Messages }).default)];
 }
 
 /** Loads a language: `common` and `errors` always, and the other parts named. */
-export async function loadVoice(
+export async function loadVoiceFrom(
+  files: Files,
   language: Language,
   parts: readonly CataloguePart[],
 ): Promise<Voice> {
   const names = new Set<CataloguePart>(['common', 'errors', ...parts]);
-  const loaded = await Promise.all([...names].map((part) => loadPart(language, part)));
+  const loaded = await Promise.all([...names].map((part) => loadPart(files, language, part)));
   const instance = createInstance();
   await instance.init({
     lng: language,

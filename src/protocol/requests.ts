@@ -4,10 +4,18 @@ import { SKILLS } from '../rules/table/skill.ts';
 import { ok, refuse, type Result } from '../rules/result.ts';
 import type { Refusal } from './refusal.ts';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const moveId = v.pipe(v.string(), v.minLength(1), v.maxLength(128));
+const count = v.message(
+  v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  'a whole number from 0',
+);
+const id = (least: number): v.GenericSchema<string> =>
+  v.message(
+    v.pipe(v.string(), v.minLength(least), v.maxLength(128)),
+    `a string of ${least} to 128 characters`,
+  );
+const moveId = id(1);
 /** Whoever knows it can fetch the seat's token, so it has to be too long to guess. */
-const seatId = v.pipe(v.string(), v.minLength(16), v.maxLength(128));
+const seatId = id(16);
 const board = v.picklist(['table', 'table-advanced']);
 const skill = v.picklist(SKILLS);
 const house = v.object({ rowsCount: v.optional(v.boolean()), noReplays: v.optional(v.boolean()) });
@@ -50,6 +58,11 @@ export type Move = Action & { readonly id: string };
 export type TurnMark = v.InferOutput<typeof at>;
 export type ComputerSkill = v.InferOutput<typeof skill>;
 
+/** `("a" | "b")` becomes `"a", "b"`. */
+function describeExpected({ expected }: v.BaseIssue<unknown>): string {
+  return (expected ?? '').replace(/[()]/g, '').replaceAll(' | ', ', ');
+}
+
 /** A refusal names the field and what it should hold, and never repeats what was sent. */
 export function readRequest<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -58,11 +71,10 @@ export function readRequest<Schema extends v.GenericSchema>(
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     return refuse({ code: 'bad-body' });
   }
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  const parsed = v.safeParse(schema, value, { abortEarly: true, message: describeExpected });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
   const field = v.getDotPath(issue) ?? '';
   if (issue.input === undefined) return refuse({ code: 'missing-field', field });
-  const expected = issue.kind === 'schema' ? [issue.expected] : [issue.type, issue.expected];
-  return refuse({ code: 'bad-field', field, expected: expected.join(' ').trim() });
+  return refuse({ code: 'bad-field', field, expected: issue.message });
 }

@@ -28,6 +28,8 @@ export const BOARDS: Readonly<Record<BoardId, Board>> = {
   table: { id: 'table', pegs: 4, colours: 8, repeats: 1, rows: 12 },
   'table-advanced': { id: 'table-advanced', pegs: 4, colours: 8, repeats: 4, rows: 12 },
 };
+// They are exported, and a change to one would alter every game and record on it.
+for (const shared of [BOARDS, ...Object.values(BOARDS)]) Object.freeze(shared);
 
 export const BOARD_LIMITS = {
   pegs: { min: 2, max: 8 },
@@ -35,6 +37,8 @@ export const BOARD_LIMITS = {
   repeats: { min: 1, max: Infinity },
   rows: { min: 1, max: 30 },
 } as const;
+
+const SIZES = ['pegs', 'colours', 'repeats', 'rows'] as const;
 
 export function isBoardId(text: string): text is BoardId {
   return Object.hasOwn(BOARDS, text);
@@ -44,12 +48,17 @@ export function isTableBoardId(text: string): text is TableBoardId {
   return text === 'table' || text === 'table-advanced';
 }
 
-/** Checks a board's name or sizes. A repeat limit above the number of pegs means no limit. */
+/**
+ * Checks a board's name or sizes. A repeat limit above the number of pegs means no limit, and a
+ * named board whose sizes were changed becomes a custom one.
+ */
 export function makeBoard(spec: string | BoardSize): Result<Board> {
   if (typeof spec === 'string') {
     return isBoardId(spec) ? ok(BOARDS[spec]) : refuse({ code: 'unknown-board', board: spec });
   }
-  for (const field of ['pegs', 'colours', 'repeats', 'rows'] as const) {
+  const named = Object.values(BOARDS).find(({ id }) => 'id' in spec && id === spec.id);
+  if (named && SIZES.every((field) => named[field] === spec[field])) return ok(named);
+  for (const field of SIZES) {
     const { min, max } = BOARD_LIMITS[field];
     if (!Number.isInteger(spec[field]) || spec[field] < min || spec[field] > max) {
       return refuse({ code: 'board-range', field, min, max: max === Infinity ? spec.pegs : max });

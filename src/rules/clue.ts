@@ -13,6 +13,9 @@ export interface ScoredRow extends Clue {
 
 /** The clue for a guess. Both rows must have the same length. */
 export function score(secret: Row, guess: Row): Clue {
+  if (typeof secret !== 'string' || typeof guess !== 'string') {
+    throw new TypeError('A row is a string, such as "1234".');
+  }
   if (secret.length !== guess.length) {
     throw new RangeError(
       `The secret has ${secret.length} slots but the guess has ${guess.length}.`,

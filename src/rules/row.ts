@@ -34,7 +34,8 @@ export function isEmpty(row: Row): boolean {
 }
 
 /** Checks that text is a row of this board; it may have empty slots. */
-export function checkRow(board: Pick<BoardSize, 'pegs' | 'colours'>, row: string): Result<Row> {
+export function checkRow(board: Pick<BoardSize, 'pegs' | 'colours'>, row: unknown): Result<Row> {
+  if (typeof row !== 'string') return refuse({ code: 'field-type', expected: 'text' });
   const unreadable = row.search(/[^0-9_]/);
   if (unreadable >= 0) return refuse({ code: 'row-notation', slot: unreadable });
   if (row.length !== board.pegs) {

@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import { makeBoard, type Board, type BoardSpec } from './board.ts';
 import { score, type ScoredRow } from './clue.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { checkRow, isComplete, isEmpty, type Row } from './row.ts';
@@ -18,7 +18,10 @@ export interface SoloGame extends SoloOutcome {
 
 export type SoloMove = { readonly type: 'guess'; readonly row: Row } | { readonly type: 'give-up' };
 
-export function startSolo(board: Board, secret: Row): Result<SoloGame> {
+export function startSolo(spec: BoardSpec, secret: Row): Result<SoloGame> {
+  const made = makeBoard(spec);
+  if (!made.ok) return made;
+  const board = made.value;
   const checked = checkSecret(board, secret);
   if (!checked.ok) return checked;
   return ok({ mode: 'solo', board, secret, rows: [], status: 'playing', gaveUp: false });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describeRefusal } from '../language/refusals.ts';
-import { loadVoice } from '../language/voice.ts';
+import { loadVoice } from '../language/voice.testing.ts';
 import { startServer } from './server.ts';
 import { DEFAULT_TUNING } from './settings.ts';
 

@@ -1,4 +1,4 @@
-import { makeBoard, type BoardSize } from '../rules/board.ts';
+import { makeBoard, type Board, type BoardSize, type BoardSpec } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { ok, refuse } from '../rules/result.ts';
 import { checkRow } from '../rules/row.ts';
@@ -8,10 +8,10 @@ import { METHODS, type Answer, type Method } from './types.ts';
 const ROW_LIMIT = 1_000_000;
 
 /** Whether the solver takes a board. It needs none of the solver, so a page can ask it cheaply. */
-export function checkSolvable(board: BoardSize): Answer<BoardSize> {
+export function checkSolvable(board: BoardSpec): Answer<Board> {
   const checked = makeBoard(board);
   if (!checked.ok) return checked;
-  const found = board.colours ** board.pegs;
+  const found = checked.value.colours ** checked.value.pegs;
   return found > ROW_LIMIT ? refuse({ code: 'board-too-large', found, limit: ROW_LIMIT }) : checked;
 }
 

@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.ts';
+import type { BoardSpec } from '../rules/board.ts';
 import { ok } from '../rules/result.ts';
 import { checkRows, checkSolvable } from './checks.ts';
 import { openPosition } from './position.ts';
@@ -6,10 +6,11 @@ import { loadStrategist } from './strategist.ts';
 import type { Answer, Solver } from './types.ts';
 
 /** The solver of a board. It blocks while it thinks, so a page calls it from a worker. */
-export async function loadSolver(board: Board): Promise<Answer<Solver>> {
-  const checked = checkSolvable(board);
+export async function loadSolver(spec: BoardSpec): Promise<Answer<Solver>> {
+  const checked = checkSolvable(spec);
   if (!checked.ok) return checked;
-  const strategist = await loadStrategist(checked.value);
+  const board = checked.value;
+  const strategist = await loadStrategist(board);
   const { engine } = strategist;
   return ok({
     board,

@@ -63,7 +63,7 @@ export interface Position {
 
 export interface PositionOptions {
   /** Without this, `best` offers only a secret that fits when the board's last row is next. */
-  readonly ignoreRowLimit?: boolean;
+  readonly ignoreRowLimit?: boolean | undefined;
 }
 
 export interface Solver {

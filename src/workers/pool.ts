@@ -11,8 +11,8 @@ import type {
 
 export interface RunOptions<Progress> {
   /** Aborting stops the work at once, and rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
 export interface Workers {

@@ -15,9 +15,9 @@ export interface Progress {
 
 export interface StrategyOptions extends RunOptions<Progress> {
   /** Whether guesses may have empty slots. */
-  readonly blanks?: boolean;
+  readonly blanks?: boolean | undefined;
   /** Whether the answer includes the whole strategy. */
-  readonly tree?: boolean;
+  readonly tree?: boolean | undefined;
 }
 
 export interface Strategy extends StrategySummary {

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../language/languages.ts';
 import { anyNotation, anyScoredRow, on } from '../../language/reading/notation.testing.ts';
 import { readRows } from '../../language/reading/text.ts';
-import { loadVoice } from '../../language/voice.ts';
+import { loadVoice } from '../../language/voice.testing.ts';
 import { codebreaker } from '../command.testing.ts';
 import { drawScoredRow } from './pegs.ts';
 

@@ -9,7 +9,7 @@ import { BOARDS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
 import { custom, scored } from '../../solver/positions.testing.ts';
 import { LANGUAGES } from '../languages.ts';
-import { loadVoice } from '../voice.ts';
+import { loadVoice } from '../voice.testing.ts';
 import {
   describeDiagnosis,
   describeImpossibility,

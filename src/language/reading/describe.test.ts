@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadVoice } from '../voice.ts';
+import { loadVoice } from '../voice.testing.ts';
 import { describeReadingError } from './describe.ts';
 import { on } from './notation.testing.ts';
 import { readRows } from './text.ts';

@@ -4,7 +4,7 @@ import { checkRow, slotsOf } from '../../rules/row.ts';
 import { hueMarker } from '../hues.ts';
 import { LANGUAGES } from '../languages.ts';
 import { describeClue, describeRow } from '../phrases.ts';
-import { loadVoice } from '../voice.ts';
+import { loadVoice } from '../voice.testing.ts';
 import { describeReadingError } from './describe.ts';
 import { anyGuess, anyNotation, anyScoredRow } from './notation.testing.ts';
 import { readGuess, readScoredRow } from './row.ts';

@@ -1,4 +1,4 @@
-import { BOARDS, isTableBoardId, type Board, type TableBoardId } from '../board.ts';
+import { isTableBoardId, makeBoard, type Board, type TableBoardId } from '../board.ts';
 import type { ScoredRow } from '../clue.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import type { Row } from '../row.ts';
@@ -19,8 +19,8 @@ export interface MatchSetup {
   /** Names in seat order. Seat 0 makes first. */
   readonly players: readonly string[];
   /** The agreed number of rounds, 2 by default. It only applies to two players. */
-  readonly length?: number;
-  readonly house?: Partial<HouseRules>;
+  readonly length?: number | undefined;
+  readonly house?: Partial<HouseRules> | undefined;
 }
 
 export interface TableRow extends ScoredRow {
@@ -55,8 +55,11 @@ export interface Match extends PublicMatch {
   readonly rounds: readonly Round[];
 }
 
-export function startMatch(setup: MatchSetup): Result<Match> {
-  if (!isTableBoardId(setup.board)) return refuse({ code: 'not-a-table-board' });
+export function startMatch(
+  setup: Omit<MatchSetup, 'board'> & { readonly board: TableBoardId | Board },
+): Result<Match> {
+  const board = makeBoard(setup.board);
+  if (!board.ok || !isTableBoardId(board.value.id)) return refuse({ code: 'not-a-table-board' });
   const found = setup.players.length;
   if (found < PLAYER_LIMITS.min || found > PLAYER_LIMITS.max) {
     return refuse({ code: 'player-count', ...PLAYER_LIMITS, found });
@@ -70,7 +73,7 @@ export function startMatch(setup: MatchSetup): Result<Match> {
   const { rowsCount = false, noReplays = false } = setup.house ?? {};
   return ok({
     mode: 'table',
-    board: BOARDS[setup.board],
+    board: board.value,
     players: names.value,
     length,
     house: { rowsCount, noReplays },

@@ -11,7 +11,7 @@ export interface TableMove {
   readonly seat: number;
   readonly row: Row;
   /** The clue as the maker gave it, when people score for themselves. A wrong one is refused. */
-  readonly clue?: Clue;
+  readonly clue?: Clue | undefined;
 }
 
 /** Whether a move is legal, judged from public facts alone, so a seat's view can ask it too. */

@@ -76,9 +76,9 @@ describe('bad requests', () => {
   it.each([
     [{ board: 'table' }, '400 missing-field', '“name” is missing'],
     [{ ...wish, name: 7 }, '400 bad-field', '“name” is not valid. Expected: string'],
-    [{ ...wish, board: 'easy' }, '400 bad-field', 'table-advanced'],
+    [{ ...wish, board: 'easy' }, '400 bad-field', 'Expected: "table", "table-advanced".'],
     [{ ...wish, house: { noReplays: 1 } }, '400 bad-field', '“house.noReplays”'],
-    [{ ...wish, id: 'short' }, '400 bad-field', '>=16'],
+    [{ ...wish, id: 'short' }, '400 bad-field', 'Expected: a string of 16 to 128 characters.'],
     [{ ...wish, length: 3 }, '400 match-length', 'even'],
     [{ ...wish, name: ' ' }, '400 name-empty', 'name'],
     [{ ...wish, name: 'x'.repeat(25) }, '400 name-too-long', '24'],

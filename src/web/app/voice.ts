@@ -1,7 +1,7 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
 import type { CataloguePart } from '../../language/catalogue.ts';
 import { chooseLanguage } from '../../language/languages.ts';
-import { loadVoice, type Voice } from '../../language/voice.ts';
+import { loadVoiceFrom, type Voice } from '../../language/voice.ts';
 import { settings } from '../settings/settings.ts';
 
 /** The language on screen. It is loaded before anything is drawn. */
@@ -16,11 +16,15 @@ const wanted = computed(() => {
   const { language } = settings.value;
   return language === 'auto' ? chooseLanguage(browserLocales.value) : language;
 });
+const files = import.meta.glob([
+  '../../language/messages/*/*.json',
+  '!**/{cli,coachCli,strategy}.json',
+]);
 const parts = new Set<CataloguePart>(['app']);
 
 async function speak(): Promise<void> {
   const [language, partCount] = [wanted.peek(), parts.size];
-  const loaded = await loadVoice(language, [...parts]);
+  const loaded = await loadVoiceFrom(files, language, [...parts]);
   // What is needed may have changed while this was loading.
   if (language !== wanted.peek() || partCount !== parts.size) return speak();
   voice.value = loaded;

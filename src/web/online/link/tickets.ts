@@ -2,7 +2,7 @@
 // can repeat the request under the same id.
 import type { Move } from '../../../protocol/requests.ts';
 import { list, number, object, optional, text } from '../../../rules/record/shape.ts';
-import { entry, shaped, entryNames, type Entry } from '../../storage/entry.ts';
+import { entry, entryNames, shaped, type Entry } from '../../storage/entry.ts';
 
 export interface Ticket {
   readonly token?: string;

@@ -1,0 +1,8 @@
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE IF NOT EXISTS "schema_version" ("version" integer not null);
+INSERT INTO schema_version VALUES(2);
+CREATE TABLE IF NOT EXISTS "rooms" ("code" text primary key, "version" integer not null, "opener" text not null unique, "active_at" bigint not null, "computer_since" bigint, "state" text not null);
+INSERT INTO rooms VALUES('X4FVGCJT',11,'kZBANJyHGC1WMniyoubQ9II3GEHHEriNdF2XKQBSZgQ',1798192348628,NULL,'{"format":1,"code":"X4FVGCJT","version":11,"salt":"0f8214d2458fdc8b2fd018f94fed3076","nextKey":2,"hostKey":0,"seats":[{"name":"Binh","computer":null,"tokenHash":"lda45S8bxMVzYG819kBhM_WLtd7C5W-2uMx2_NbWo44","key":1,"left":false,"standIn":false,"moveIds":["atPA2L_ekW","23Vrmd96xT","Ynrrt25Ord","VQ5aeUAEzp"]},{"name":"An","computer":null,"tokenHash":"IouegjHhnzhpWJ_IBxkiwjrSy_K2NJ_Pi67dFIa3Vzs","key":0,"left":false,"standIn":false,"moveIds":["PbuPQ5oX3M","PTuwSNN8iF","A200TYMMCm","J2D6QMTQsk","SfuOWhKgx3"]}],"claims":[],"options":{"board":"table","length":2,"house":{"rowsCount":false,"noReplays":false}},"matches":2,"result":{"record":{"id":"online-HoIFRVAPkgGSB-gl9NPQKu","startedAt":"2026-12-25T09:52:28.522Z","finishedAt":"2026-12-25T09:52:28.590Z","format":1,"mode":"table","board":"table","players":["An","Binh"],"length":2,"rounds":[{"secret":"2487","guesses":["1235","2487"]},{"secret":"1234","guesses":["1234"]}]},"keys":[0,1]},"waitingSince":1798192348628,"play":{"match":{"format":1,"mode":"table","board":"table","players":["Binh","An"],"length":2,"rounds":[{"secret":"5678","guesses":["8765"]}]},"startedAt":1798192348602,"standInRows":[],"sealedRound":null}}');
+CREATE INDEX "rooms_awaiting_computer" on "rooms" ("computer_since") where "computer_since" is not null;
+COMMIT;

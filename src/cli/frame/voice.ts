@@ -1,0 +1,11 @@
+import type { CataloguePart } from '../../language/catalogue.ts';
+import type { Language } from '../../language/languages.ts';
+import { loadVoiceFrom, type Voice } from '../../language/voice.ts';
+
+const files = import.meta.glob(
+  '../../language/messages/*/{common,errors,cli,coach,coachCli,reading,refusals,strategy}.json',
+);
+
+export function loadVoice(language: Language, parts: readonly CataloguePart[]): Promise<Voice> {
+  return loadVoiceFrom(files, language, parts);
+}
