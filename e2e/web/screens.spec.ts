@@ -18,7 +18,7 @@ const KEYS = PARTS.flatMap((part) => {
 /** What a message looks like when its part is not loaded, or a value is not passed to it. */
 const UNWORDED = new RegExp(`\\{\\{|\\b(${KEYS.join('|')})\\.[a-z]|undefined|NaN|\\[object`);
 
-/** Runs in the page: whatever sticks out sideways, is too small to tap, or is out of reach. */
+/** Runs in the page: whatever sticks out, is cut or overlapped, too small to tap, or out of reach. */
 function layoutFaults(smallestTarget) {
   const faults = [];
   const scope = document.querySelector('dialog[open]') ?? document;
@@ -40,6 +40,17 @@ function layoutFaults(smallestTarget) {
     ) {
       faults.push(`clipped: ${describe(element)}`);
     }
+    if (element.matches('.top-bar, .copyable') && element.scrollHeight > element.clientHeight + 1)
+      faults.push(`too tall for its place: ${describe(element)}`);
+    for (const text of element.matches('textarea, option, code') ? [] : element.childNodes) {
+      for (const { 0: word, index } of text.nodeValue?.matchAll(/\p{L}{4,}/gu) ?? []) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+          faults.push(`split across lines: ${word}`);
+      }
+    }
     const isVital =
       smallestTarget > 0 && element.matches('.row.current, .dock .palette, .dock .confirm');
     if (isVital && (box.top < -1 || box.bottom > innerHeight + 1))
@@ -56,13 +67,13 @@ async function speak(page, language) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-for (const [name, { address, entries, reach }] of Object.entries(SCREENS)) {
+for (const [name, { address, entries, reach, waits }] of Object.entries(SCREENS)) {
   test(`${name}: accessible in both themes, and whole in every language and size`, async ({
     page,
   }) => {
     await open(page, address, entries);
     await reach?.(page);
-    await expect(page.locator('.working-dots, .loading')).toHaveCount(0);
+    await expect(page.locator('.working-dots, .loading')).toHaveCount(waits ? 1 : 0);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);

@@ -58,7 +58,10 @@ const room = (ownSeat, moves, shown) => async (page) => {
 const started = [[0, 'start']];
 const underWay = [...started, [0, 'secret', '2487'], [1, 'guess', '1235']];
 
-/** Every screen of the app: its address, what is stored beforehand, and how to get there. */
+/**
+ * Every screen of the app: its address, what is stored beforehand, how to get there, and
+ * whether it waits for another player.
+ */
 export const SCREENS = {
   home: { address: '', entries: extreme },
   'home with a notice': { address: '', entries: { 'game.easy': 'damaged' } },
@@ -150,11 +153,11 @@ export const SCREENS = {
   online: { address: 'online', reach: showing('input') },
   'no such room': { address: 'room/BCDF-2345', reach: showing('main .button') },
   'lobby, as host': { reach: room(0, [], '.room-code') },
-  'lobby, as guest': { reach: room(1, [], '.room-code') },
+  'lobby, as guest': { waits: true, reach: room(1, [], '.room-code') },
   'lobby, at the door': { reach: room(null, [], 'input') },
-  'online, waiting for the code': { reach: room(1, started, '.seats') },
+  'online, waiting for the code': { waits: true, reach: room(1, started, '.seats') },
   'online, on turn': { reach: room(2, underWay, '.palette') },
-  'online, as maker': { reach: room(0, underWay, '.played') },
-  'online, watching': { reach: room(null, underWay, '.played') },
+  'online, as maker': { waits: true, reach: room(0, underWay, '.played') },
+  'online, watching': { waits: true, reach: room(null, underWay, '.played') },
   'online, between rounds': { reach: room(1, [...underWay, [2, 'guess', '2487']], 'table') },
 };

@@ -20,7 +20,7 @@ function explain(view: MatchView, round: RoundView): string {
   }
   if (!view.finished || view.totals[0] !== view.totals[1]) return '';
   const used = rowsUsed(view).map(
-    (count, seat) => `${nameOf(view, seat)}: ${t('rows', { count })}`,
+    (count, seat) => `${nameOf(view, seat)} (${t('rows', { count })})`,
   );
   return `${view.winners.length === 1 ? `${t('table:end.byRows')} ` : ''}${used.join(' · ')}`;
 }
