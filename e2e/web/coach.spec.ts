@@ -153,6 +153,7 @@ test('a finished round of a match has a review, and the round in play has none',
   };
   await open(page, 'review/match/1', { match: { record, stage: {}, touchedAt: 1 } });
   await expect(page.getByText('judged by the information they gain')).toBeVisible();
+  await expect(page.locator('summary').first()).toContainText('Binh');
   await page.goto('./#/review/match/2');
   await expect(heading(page, 'Nothing here')).toBeVisible();
 });
@@ -243,4 +244,20 @@ test('the rows behind a hint are scrolled into view, and closing it returns the 
   await expect(page.locator('.row.current')).toBeInViewport({ ratio: 0.9 });
   await button(panel(page), 'Close').press('Enter');
   await expect(page.getByRole('button', { name: /^Slot 1/ })).toBeFocused();
+});
+
+test('by keyboard, Escape closes a hint and Enter confirms the row that it placed', async ({
+  page,
+}) => {
+  await openGame(page, 'medium', '1234');
+  await page.keyboard.press('h');
+  await expect(panel(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(panel(page)).toHaveCount(0);
+  await page.keyboard.press('h');
+  for (const name of ['Tell me more', 'Tell me more']) await button(page, name).press('Enter');
+  await expect(panel(page).getByRole('img')).toBeVisible();
+  await button(page, 'Place it').press('Enter');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('Row 1:');
 });

@@ -135,6 +135,7 @@ test('a bad file gets a clear message and changes nothing', async ({ page }) => 
       changed({ records: [...FILE.records, soloRecord('easy', '123', ['123', '123'])] }),
       'damaged at game 5',
     ],
+    [changed({ records: [{ ...FILE.records[0], localDate: '01/06/2026' }] }), 'damaged at game 1'],
     [changed({ entries: { ...FILE.entries, 'game.easy': {} } }), 'damaged at “game.easy”'],
     [TEXT.padEnd(20 * 2 ** 20 + 1), 'larger than 20 MB'],
   ]) {

@@ -32,11 +32,13 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
   const an = await create(phone, rooms);
   const binh = await join(phone, an, 'Binh', { colorScheme: 'dark' });
   const chi = await phone(`${rooms.url}#/online`);
+  await chi.getByLabel('Your name').fill('Chi');
   await chi
     .getByLabel('Room code')
     .fill((await an.locator('.room-code').innerText()).toLowerCase());
   await button(chi, 'Go to the room').tap();
   await expect(seat(chi, 'Binh')).toBeVisible();
+  await expect(chi.getByLabel('Your name')).toHaveValue('Chi');
   await enter(chi, '<b>Chi</b>', 'Take a seat');
   const all = [an, binh, chi];
   await expect(mark(an, '<b>Chi</b>', 'Connected')).toBeVisible();
@@ -99,6 +101,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
 
   await button(chi, 'Rematch').tap();
   await expect(an).toHaveTitle(/^Binh’s turn/);
+  await expect(an.getByRole('status')).toHaveText('Binh’s turn');
   await expect(heading(an, '<b>Chi</b> wins!')).toBeVisible();
   await expect(button(binh, 'Make the code')).toBeVisible();
   const rounds = [
@@ -151,6 +154,29 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   await link(binh, /Review/).tap();
   await expect(binh).toHaveURL(/#\/review\/online-.*\/2$/);
   await expect(binh.getByText('Wasteful').first()).toBeVisible();
+
+  await choose(an, 'Leave the room');
+  await button(an, 'Leave').tap();
+  await expect(button(an, 'Create a room')).toBeVisible();
+  await binh.goBack();
+  await expect(notice(binh, 'An has left the room')).toBeVisible();
+  await an.goto(`${rooms.url}#/stats/history`);
+  await link(an, /^Online match/).tap();
+  await expect(link(an, 'Play online')).toBeVisible();
+});
+
+test.describe('with little patience', () => {
+  test.use({ serverOptions: ['--patience', '1'] });
+
+  test('a slow player is warned when the others may replace them', async ({ phone, rooms }) => {
+    const an = await create(phone, rooms);
+    const binh = await join(phone, an, 'Binh');
+    await button(an, 'Start the match').tap();
+    await expect(notice(an, 'The others are waiting')).toBeVisible();
+    await button(binh, 'Let a computer stand in').tap();
+    await button(an, 'I’m back').tap();
+    await expect(mark(binh, 'An', 'Connected')).toBeVisible();
+  });
 });
 
 test.describe('with an address on the home network', () => {

@@ -248,3 +248,23 @@ test('one person sets a code, watches a computer break it, and then guesses the 
   await expect(heading(page, 'It’s a draw')).toBeVisible();
   await expect.poll(() => archive(page)).toMatchObject([{ computers: [null, 'expert'] }]);
 });
+
+test('the keyboard alone plays a round, and a screen reader hears each row', async ({ page }) => {
+  await setUp(page, ['An', 'Binh'], 'Maker scores', 'Advanced play');
+  await button(page, 'Start the match').press('Enter');
+  await button(page, 'Make the code').press('Enter');
+  await typeRows(page, '2287');
+  await button(page, 'Start the round').press('Enter');
+  await expect(page.getByText('An made the code · colours may repeat')).toBeVisible();
+  await typeRows(page, '1237');
+  await expect(page.getByRole('slider', { name: 'Misplaced' })).toBeFocused();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  // Enter is ignored for a moment after the press that led here.
+  await expect(async () => {
+    await page.keyboard.press('Enter');
+    await expect(playedRows(page)).toHaveCount(1, { timeout: 500 });
+  }).toPass();
+  await expect(page.getByRole('status')).toHaveText(
+    'Row 1: white, pink, green, yellow. 2 exact, 0 misplaced. Binh’s turn',
+  );
+});

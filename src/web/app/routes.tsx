@@ -34,6 +34,7 @@ const Review = lazyScreen(
   async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
   'coach',
   'coachWeb',
+  'table',
 );
 const Assistant = lazyScreen(
   async () => (await import('../assistant/Assistant.tsx')).Assistant,

@@ -42,9 +42,10 @@ export function tap(draft: Draft, slot: number): Draft {
   return { row: draft.row, selected: slot, tapped: true };
 }
 
-/** Removes the selected peg, else the nearest one before it, else the last. */
+/** Removes the selected peg, else the nearest one before it, else the last. An emptied row starts anew. */
 export function erase(draft: Draft): Draft {
   const filled = slotsOf(draft.row).flatMap((colour, slot) => (colour === null ? [] : [slot]));
+  if (filled.length <= 1) return emptyDraft(draft.row.length);
   return remove(draft, filled.findLast((slot) => slot <= draft.selected) ?? filled.at(-1) ?? 0);
 }
 

@@ -15,6 +15,7 @@ import { t, voice } from '../app/voice.ts';
 import { useWork } from '../app/work.ts';
 import { copyRow } from '../board/draft.ts';
 import type { Editor } from '../board/editor.ts';
+import { focusSelectedSlot } from '../board/keys.ts';
 import { Peg, PegRow } from '../board/Peg.tsx';
 import { Found } from './Found.tsx';
 import { Panel } from './Panel.tsx';
@@ -77,7 +78,10 @@ export function HintPanel({
   const bestGuess = best.output?.ok ? best.output.value.guess : undefined;
   const goOn = (): void => {
     if (step < STEPS) setStep(step + 1);
-    else if (bestGuess) editor.edit(() => copyRow(bestGuess));
+    else if (bestGuess) {
+      editor.edit(() => copyRow(bestGuess));
+      focusSelectedSlot(editor);
+    }
   };
   return (
     <Panel

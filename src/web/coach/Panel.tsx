@@ -2,6 +2,7 @@ import './coach.css';
 import { ChevronLeft, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../app/voice.ts';
+import { useKeys } from '../board/keys.ts';
 import { keepFocus } from '../board/Slots.tsx';
 
 interface Step {
@@ -14,12 +15,22 @@ interface PanelProps {
   /** For a panel of several pages. */
   readonly back?: Step | false;
   readonly onward?: Step | false;
+  /** Its opener has told a screen reader what it says. */
+  readonly isAnnounced?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Where the coach speaks during play, with the board still in view. */
-export function Panel({ title, back, onward, onClose, children }: PanelProps): JSX.Element {
+export function Panel({
+  title,
+  back,
+  onward,
+  isAnnounced,
+  onClose,
+  children,
+}: PanelProps): JSX.Element {
+  useKeys({ escape: onClose });
   return (
     <section class="card panel" aria-label={title}>
       <header>
@@ -38,7 +49,7 @@ export function Panel({ title, back, onward, onClose, children }: PanelProps): J
           <X size={18} />
         </button>
       </header>
-      <div class="panel-body" aria-live="polite" tabIndex={0}>
+      <div class="panel-body" aria-live={isAnnounced ? 'off' : 'polite'} tabIndex={0}>
         {children}
       </div>
     </section>

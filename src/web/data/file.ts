@@ -2,12 +2,14 @@
 import { decodeText } from '../../language/reading/decode.ts';
 import { isObject } from '../../rules/record/shape.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
+import { isDate } from '../daily/days.ts';
 import type { Fault } from '../storage/health.ts';
 import { decodePlayed, isFinished, type StoredRecord } from '../storage/played.ts';
 import { portableEntry } from './portable.ts';
 
 export const FILE_MARK = { app: 'codebreaker', format: 1 } as const;
 const MEGABYTE_LIMIT = 20;
+const UTC_INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)$/;
 
 export type FileError =
   | { readonly code: 'too-large'; readonly limit: number }
@@ -25,6 +27,14 @@ function refuseAs(fault: Fault, damage: FileError): Result<never, FileError> {
   return refuse(fault === 'newer' ? { code: 'newer' } : damage);
 }
 
+/** Streaks and the order of games rest on these, so one in another notation must not pass unnoticed. */
+function hasReadableDates({ daily, localDate, startedAt, finishedAt }: StoredRecord): boolean {
+  return (
+    [daily, localDate].every((date) => date === undefined || isDate(date)) &&
+    [startedAt, finishedAt].every((instant) => instant === undefined || UTC_INSTANT.test(instant))
+  );
+}
+
 function checkContents(data: unknown): Result<Contents, FileError> {
   if (!isObject(data) || data.app !== FILE_MARK.app) return refuse({ code: 'foreign' });
   if (typeof data.format === 'number' && data.format > FILE_MARK.format)
@@ -35,7 +45,7 @@ function checkContents(data: unknown): Result<Contents, FileError> {
   const records = [];
   for (const [index, record] of data.records.entries()) {
     const played = decodePlayed(record);
-    if (!played.ok || !isFinished(played.value)) {
+    if (!played.ok || !isFinished(played.value) || !hasReadableDates(played.value.record)) {
       return refuseAs(played.ok ? 'damaged' : played.error, {
         code: 'damaged-game',
         game: index + 1,

@@ -4,7 +4,7 @@ import { checkNames } from '../../rules/table/names.ts';
 import { t } from '../app/voice.ts';
 import { describeFailure } from './failures.ts';
 import type { Failure } from './link/api.ts';
-import { rememberedName } from './link/entering.ts';
+import { rememberedName, rememberName } from './link/entering.ts';
 import { TextForm } from './TextForm.tsx';
 import { useRequest } from './useRequest.ts';
 
@@ -30,7 +30,10 @@ export function NameForm<Value>({ button, send, onDone }: NameFormProps<Value>):
       isBusy={isBusy}
       problem={failure && describeFailure(failure)}
       input={{ autocomplete: 'nickname', autocapitalize: 'words' }}
-      onEdit={dismiss}
+      onEdit={(name) => {
+        rememberName(name);
+        dismiss();
+      }}
       onSubmit={(name) => run(() => sendChecked(name), onDone)}
     />
   );

@@ -21,15 +21,22 @@ const ROOMS_SHOWN = 5;
 
 const roomPath = (code: string): string => `room/${showRoomCode(code)}`;
 
+/** Kept for a player who comes back to correct it. */
+let typedCode = '';
+
 function CodeForm(): JSX.Element {
   const [isWrong, setWrong] = useState(false);
   return (
     <TextForm
       label={t('online:entry.code')}
       button={t('online:entry.find')}
+      initial={typedCode}
       problem={isWrong ? t('online:entry.badCode') : null}
       input={{ autocomplete: 'off', autocapitalize: 'characters', placeholder: 'BCDF-2345' }}
-      onEdit={() => setWrong(false)}
+      onEdit={(text) => {
+        typedCode = text;
+        setWrong(false);
+      }}
       onSubmit={(text) => {
         const code = readRoomCode(text);
         if (code) go(roomPath(code));

@@ -69,7 +69,12 @@ function Claim({
 /** The way on when the room is held up by someone who is not there. */
 function Absence({ link, view }: RoomProps): JSX.Element | null {
   const own = seatAt(view, view.seat);
-  if (!own || view.match.finished) return null;
+  if (!own) return null;
+  if (view.match.finished) {
+    const gone = view.seats.filter(({ left }) => left).map(nameOfSeat);
+    const text = gone.map((name) => t('online:notice.left', { name })).join(' ');
+    return text ? <Notice icon={UserX} text={text} /> : null;
+  }
   if (own.standIn) {
     return (
       <Notice icon={Bot} text={t('online:notice.stoodIn')}>
@@ -78,6 +83,14 @@ function Absence({ link, view }: RoomProps): JSX.Element | null {
     );
   }
   const awaited = seatAt(view, view.started ? view.match.turn?.seat : view.host);
+  if (
+    awaited === own &&
+    view.started &&
+    view.overdue &&
+    view.seats.some((seat) => seat !== own && seat.connected)
+  ) {
+    return <Notice icon={Hourglass} text={t('online:notice.awaited')} />;
+  }
   if (!awaited || awaited === own || awaited.standIn) return null;
   const name = nameOfSeat(awaited);
   if (!view.started) {

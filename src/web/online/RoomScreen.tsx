@@ -2,7 +2,7 @@ import './online.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { readRoomCode, showRoomCode } from '../../protocol/room-code.ts';
-import { href, replace } from '../app/router.ts';
+import { goBack, href } from '../app/router.ts';
 import { t } from '../app/voice.ts';
 import { Message } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -30,7 +30,7 @@ function Room({ code }: { readonly code: string }): JSX.Element {
   const [view, state, loss] = [link.view.value, link.state.value, link.loss.value];
   useEffect(() => link.open(), [link]);
   useEffect(() => {
-    if (loss === 'left') replace('online');
+    if (loss === 'left') goBack('online');
   }, [loss]);
   useOwnSeat(link);
 

@@ -10,7 +10,7 @@ interface TextFormProps {
   readonly isBusy?: boolean;
   readonly problem?: string | null;
   readonly input: Pick<InputHTMLAttributes, 'autocomplete' | 'autocapitalize' | 'placeholder'>;
-  readonly onEdit: () => void;
+  readonly onEdit: (text: string) => void;
   readonly onSubmit: (text: string) => void;
 }
 
@@ -42,7 +42,7 @@ export function TextForm(props: TextFormProps): JSX.Element {
         aria-describedby={problem ? `${id}-problem` : undefined}
         onInput={(event) => {
           setText(event.currentTarget.value);
-          onEdit();
+          onEdit(event.currentTarget.value);
         }}
       />
       {problem && (

@@ -124,7 +124,7 @@ export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): J
     </Panel>
   );
   const wrongPanel = wrong && (
-    <Panel title={t('riddles:puzzle.wrong')} onClose={() => setRemark(null)}>
+    <Panel title={t('riddles:puzzle.wrong')} isAnnounced onClose={() => setRemark(null)}>
       <p>{describeRuledOut(voice.value, palette, wrong)}</p>
     </Panel>
   );

@@ -36,6 +36,8 @@ function Narrowing({
 interface ReviewRowsProps {
   readonly board: Board;
   readonly rows: readonly ScoredRow[];
+  /** At a table, who played each row. */
+  readonly players?: readonly string[];
   /** The rows that have been judged so far. */
   readonly judged: readonly ReviewRow[];
   /** The row whose details are open at first. */
@@ -46,6 +48,7 @@ interface ReviewRowsProps {
 export function ReviewRows({
   board,
   rows,
+  players,
   judged,
   featured,
   onRetry,
@@ -65,6 +68,7 @@ export function ReviewRows({
                 <CluePegs pegs={board.pegs} clue={played} />
                 <span class="unseen">{describeClue(voice.value, played)}</span>
                 <span class="judgement">
+                  {players && <bdi>{players[index]}</bdi>}
                   <strong>{row ? describeGrade(voice.value, row.grade) : '…'}</strong>
                   {row && <Narrowing row={row} secrets={secrets} />}
                 </span>

@@ -15,6 +15,8 @@ import { PlayAgain } from '../solo/PlayAgain.tsx';
 import { titleOf } from '../solo/title.ts';
 import { useRecord } from '../storage/useRecord.ts';
 import { sitting } from '../table/local/sitting.ts';
+import { nameOf } from '../table/names.ts';
+import { describePlayer, markStandIns } from '../table/stand-ins.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Loading, NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -32,10 +34,11 @@ interface ReviewedProps {
   readonly input: ReviewInput;
   readonly secret: Row;
   readonly name: string;
+  readonly players?: readonly string[];
   readonly dock?: ComponentChildren;
 }
 
-function Reviewed({ input, secret, name, dock }: ReviewedProps): JSX.Element {
+function Reviewed({ input, secret, name, players, dock }: ReviewedProps): JSX.Element {
   const { board, rows } = input;
   const palette = paletteOf(board);
   const work = useWork('review', input);
@@ -67,6 +70,7 @@ function Reviewed({ input, secret, name, dock }: ReviewedProps): JSX.Element {
           <ReviewRows
             board={board}
             rows={rows}
+            players={players}
             judged={review?.rows ?? work.progress}
             featured={review && featuredRow(review)}
             onRetry={(row) => practise({ board, rows: rows.slice(0, row) }, secret)}
@@ -112,10 +116,15 @@ export function ReviewScreen({
     );
   }
   // A watcher sees the secret only of a round that is over, so one in play gets no review.
-  const { board, rounds } = seatView(found.match, null);
-  const { rows = [], secret } = rounds[Number(round) - 1] ?? {};
+  const view = markStandIns(seatView(found.match, null), found.record.standInRows);
+  const { rows = [], secret } = view.rounds[Number(round) - 1] ?? {};
   if (secret === undefined) return <NotFound />;
   return (
-    <Reviewed input={{ mode: 'table', board, rows }} secret={secret} name={t('round', { round })} />
+    <Reviewed
+      input={{ mode: 'table', board: view.board, rows }}
+      secret={secret}
+      name={t('round', { round })}
+      players={rows.map((row) => describePlayer(nameOf(view, row.seat), row))}
+    />
   );
 }

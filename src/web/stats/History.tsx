@@ -28,7 +28,7 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
       <CardLink
         to={`match/${id}`}
         icon={Users}
-        title={t('board.table')}
+        title={'seat' in played.record ? t('history:stats.online') : t('board.table')}
         detail={details(players)}
       />
     );

@@ -2,11 +2,12 @@ import { signal } from '@preact/signals';
 import { ClipboardList } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { describeRepeats } from '../../language/phrases.ts';
 import type { Row } from '../../rules/row.ts';
 import type { PublicRound } from '../../rules/table/match.ts';
 import { checkTableMove } from '../../rules/table/play.ts';
 import type { MatchView } from '../../rules/table/view.ts';
-import { t } from '../app/voice.ts';
+import { t, voice } from '../app/voice.ts';
 import { Controls, Tool } from '../board/Controls.tsx';
 import type { Editor } from '../board/editor.ts';
 import { Screen } from '../ui/Screen.tsx';
@@ -47,13 +48,17 @@ export function RoundScreen({
   dock,
 }: RoundScreenProps): JSX.Element {
   useLayoutEffect(() => hideScores, []);
-  const progress = t('roundOf', { round: view.rounds.length, rounds: view.length });
+  const facts = [
+    t('roundOf', { round: view.rounds.length, rounds: view.length }),
+    t('table:madeBy', { name: nameOf(view, round.maker) }),
+    ...(view.board.repeats > 1 ? [describeRepeats(voice.value, view.board)] : []),
+  ];
   return (
     <Screen
       layout="board"
       class="round"
       title={title}
-      subtitle={`${progress} · ${t('table:madeBy', { name: nameOf(view, round.maker) })}`}
+      subtitle={facts.join(' · ')}
       action={menu}
       dock={dock}
       aside={<ScoreSheet view={view} />}

@@ -10,7 +10,7 @@ import { Board, type Margins } from '../board/Board.tsx';
 import type { Editor } from '../board/editor.ts';
 import { nameOf } from './names.ts';
 import { Slider } from './Slider.tsx';
-import { isByStandIn } from './stand-ins.ts';
+import { describePlayer, isByStandIn } from './stand-ins.ts';
 
 interface TableBoardProps {
   readonly match: PublicMatch;
@@ -26,7 +26,7 @@ export function TableBoard({ match, round, current }: TableBoardProps): JSX.Elem
     const row = round.rows[index];
     const name = nameOf(match, breakerOf(players.length, round.maker, index));
     const scores = row && players.length > 2;
-    const player = isByStandIn(row) ? t('table:computer.standInFor', { name }) : name;
+    const player = describePlayer(name, row);
     return {
       before: <Slider kind="misplaced" value={row?.misplaced} />,
       after: (

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeClue } from '../../language/phrases.ts';
+import { describeClue, describeRow } from '../../language/phrases.ts';
+import { paletteOf } from '../../rules/palette.ts';
 import type { PublicRound } from '../../rules/table/match.ts';
 import type { MatchView } from '../../rules/table/view.ts';
 import { announce } from '../app/announce.tsx';
@@ -24,15 +25,19 @@ function describeLatest(view: MatchView): string {
   const row = round?.rows.at(-1);
   const sentences = [];
   if (round && row) {
-    sentences.push(`${t('row', { row: round.rows.length })}: ${describeClue(voice.peek(), row)}`);
+    const colours = describeRow(voice.peek(), paletteOf(view.board), row.guess);
+    sentences.push(
+      `${t('row', { row: round.rows.length })}: ${colours}`,
+      describeClue(voice.peek(), row),
+    );
     if (view.players.length > 2) {
       sentences.push(`${nameOf(view, row.seat)}: ${t('points', { count: row.points })}`);
     }
   }
-  if (view.turn?.type === 'guess')
-    sentences.push(t('table:turn', { name: nameOf(view, view.turn.seat) }));
-  else if (round) sentences.push(describeRoundEnd(view, round));
-  if (view.finished) sentences.push(describeMatchEnd(view));
+  if (round && view.turn?.type !== 'guess') sentences.push(describeRoundEnd(view, round));
+  sentences.push(
+    view.turn ? t('table:turn', { name: nameOf(view, view.turn.seat) }) : describeMatchEnd(view),
+  );
   return sentences.join('. ');
 }
 
@@ -45,7 +50,7 @@ export function useCommentary(view: MatchView): void {
     told.current = moves;
     announce(describeLatest(view));
     const round = view.rounds.at(-1);
-    if (view.turn?.type === 'guess') cue('clue');
-    else cue(round?.solvedBy === null && !view.finished ? 'lost' : 'won');
+    if (!round || view.turn?.type === 'guess') cue('clue');
+    else cue(round.solvedBy === null && !view.finished ? 'lost' : 'won');
   }, [moves]);
 }

@@ -1,6 +1,7 @@
 import { isObject } from '../../rules/record/shape.ts';
 import type { TableRow } from '../../rules/table/match.ts';
 import type { MatchView } from '../../rules/table/view.ts';
+import { t } from '../app/voice.ts';
 
 /** Marks the rows that a computer played for an absent person. `places` may come from any record. */
 export function markStandIns(view: MatchView, places: unknown): MatchView {
@@ -16,4 +17,9 @@ export function markStandIns(view: MatchView, places: unknown): MatchView {
 
 export function isByStandIn(row: TableRow | undefined): boolean {
   return row !== undefined && 'standIn' in row;
+}
+
+/** Who played a row in this player's name. */
+export function describePlayer(name: string, row: TableRow | undefined): string {
+  return isByStandIn(row) ? t('table:computer.standInFor', { name }) : name;
 }

@@ -21,6 +21,10 @@ export function rememberedName(): string {
   return visitor.current.peek()?.name ?? '';
 }
 
+export function rememberName(name: string): void {
+  visitor.write({ ...visitor.read(), name });
+}
+
 function takeToken(code: string, token: string): void {
   changeTicket(code, { token, askingId: undefined, players: undefined, outbox: [] });
   askToPersist();
@@ -48,7 +52,6 @@ async function ask(code: string, route: string, wish: object): Promise<Result<un
 }
 
 export function joinRoom(code: string, name: string): Promise<Result<unknown, Failure>> {
-  visitor.write({ ...visitor.read(), name });
   return ask(code, 'seats', { name });
 }
 

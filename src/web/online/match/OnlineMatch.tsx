@@ -12,11 +12,6 @@ import { Interval } from './Interval.tsx';
 import { OnlineRound } from './OnlineRound.tsx';
 import { Watching } from './Watching.tsx';
 
-function Commentary({ match }: { readonly match: MatchView }): null {
-  useCommentary(match);
-  return null;
-}
-
 function AfterMatch({ link, view }: RoomProps): JSX.Element {
   if (view.seat === null) return <Watching link={link} view={view} />;
   return (
@@ -35,6 +30,7 @@ export function OnlineMatch({ link, view }: RoomProps): JSX.Element {
   const match = markStandIns(view.match, view.standInRows);
   const { turn } = match;
   const round = match.rounds.at(-1);
+  useCommentary(match);
   // Kept, so that someone else's tap on Rematch does not take the final scores away.
   const lastEnding = useRef<MatchView | null>(null);
   if (match.finished) lastEnding.current = match;
@@ -47,7 +43,6 @@ export function OnlineMatch({ link, view }: RoomProps): JSX.Element {
   const common = { link, view, menu, badge };
   return (
     <>
-      <Commentary key={view.matches} match={match} />
       {!turn && (
         <Standings
           view={match}

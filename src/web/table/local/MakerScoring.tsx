@@ -7,6 +7,7 @@ import type { Result, RuleError } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
 import { cue } from '../../app/feedback.ts';
 import { t, voice } from '../../app/voice.ts';
+import { useEnter } from '../../board/keys.ts';
 import { Peek } from '../Peek.tsx';
 
 interface MakerScoringProps {
@@ -26,14 +27,15 @@ export function MakerScoring({
 }: MakerScoringProps): JSX.Element {
   const [clue, setClue] = useState<Clue>({ exact: 0, misplaced: 0 });
   const [refusal, setRefusal] = useState<RuleError | null>(null);
-  const [hasSlipped, setSlipped] = useState(false);
+  const [slips, setSlips] = useState(0);
   const give = (): void => {
     const given = onClue(clue);
     if (given.ok) return;
     cue('refused');
     setRefusal(given.error);
-    setSlipped(true);
+    setSlips(slips + 1);
   };
+  useEnter(give);
   return (
     <>
       <Peek palette={palette} secret={secret} />
@@ -58,13 +60,13 @@ export function MakerScoring({
         ))}
       </div>
       {refusal && (
-        <p class="problem" role="alert">
+        <p key={slips} class="problem" role="alert">
           {describeError(voice.value, refusal)}
         </p>
       )}
       <div class="controls settles">
         {children}
-        {hasSlipped && (
+        {slips > 0 && (
           <button class="button confirm" onClick={() => onClue()}>
             {t('table:scoring.forMe')}
           </button>

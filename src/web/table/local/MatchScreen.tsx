@@ -37,7 +37,14 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   if (found === 'loading') return <Loading />;
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
   const view = markStandIns(seatView(found.match, null), found.record.standInRows);
-  return <Standings view={view} recordId={id} dock={<Rematch played={found} />} />;
+  const toRooms = (
+    <a class="button primary" href={href('online')}>
+      {t('table:end.rooms')}
+    </a>
+  );
+  // An online match is played again in its room.
+  const dock = 'seat' in found.record ? toRooms : <Rematch played={found} />;
+  return <Standings view={view} recordId={id} dock={dock} />;
 }
 
 function Rematch({ played }: { readonly played: PlayedTable }): JSX.Element {

@@ -16,15 +16,14 @@ interface SeatFieldsProps {
 }
 
 export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.Element {
+  const reseat = (changed: readonly PlannedSeat[]): void => {
+    onChange(changed);
+    mention(changed.map(plannedName).join(', '));
+  };
   const add = (skill?: Skill): void => {
     let number = 1;
     while (seats.some((seat) => seat.number === number)) number++;
-    onChange([...seats, { number, skill }]);
-  };
-  const moveUp = (index: number): void => {
-    const reordered = movedUp(seats, index);
-    onChange(reordered);
-    mention(reordered.map(plannedName).join(', '));
+    reseat([...seats, { number, skill }]);
   };
   return (
     <section class="stack">
@@ -51,8 +50,8 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
               />
               <SeatButtons
                 name={name}
-                onMoveUp={() => moveUp(index)}
-                onRemove={() => onChange(seats.toSpliced(index, 1))}
+                onMoveUp={() => reseat(movedUp(seats, index))}
+                onRemove={() => reseat(seats.toSpliced(index, 1))}
               />
               {seat.skill && (
                 <SkillField
