@@ -39,7 +39,7 @@ function drawFixes({ voice: { t } }: Pen, screen: Output, { fixes, unlisted }: A
 
 function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
   if (!next) return [];
-  const { voice, paint, palette } = pen;
+  const { voice, paint } = pen;
   const row = drawNamedRow(pen, next.guess);
   return [
     `${paint.bold(voice.t('coachCli:solve.next'))} ${row}`,
@@ -49,7 +49,7 @@ function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
 
 /** How the rows stand, then what to play or what to correct. */
 export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
-  const { voice, paint, palette } = pen;
+  const { voice, paint } = pen;
   const { diagnosis, sheet } = advice;
   const verdict = drawProse(screen, [describeDiagnosis(voice, diagnosis)]);
   const isFew = diagnosis.candidates > 1 && diagnosis.candidates <= LISTED_SECRETS;

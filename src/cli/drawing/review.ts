@@ -52,11 +52,7 @@ export function drawReviewRow(
 }
 
 /** How the game ended and, for a solo game, its par, choices and luck. */
-export function drawHeadline(
-  { voice, paint, palette }: Pen,
-  screen: Output,
-  review: Review,
-): string[] {
+export function drawHeadline({ voice, paint }: Pen, screen: Output, review: Review): string[] {
   const ending =
     review.status === 'won'
       ? voice.t('solvedIn', { count: review.rows.length })

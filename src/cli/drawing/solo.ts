@@ -37,7 +37,7 @@ export function drawHowToPlay(
 
 /** How a game stands. The secret is shown only once it is over. */
 export function drawEnding(pen: Pen, game: SoloGame): string[] {
-  const { voice, paint, palette } = pen;
+  const { voice, paint } = pen;
   const count = game.rows.length;
   if (game.status === 'playing') return [voice.t('cli:solo.unfinished', { count })];
   const verdict =

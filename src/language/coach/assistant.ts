@@ -1,6 +1,5 @@
 import type { Diagnosis, Impossibility, Misreading, Suspect } from '../../coach/assistant/types.ts';
 import type { Misscored } from '../../coach/guard.ts';
-import type { Palette } from '../../rules/palette.ts';
 import { describeClue } from '../phrases.ts';
 import type { Voice } from '../voice.ts';
 import { describeCandidates } from './hint.ts';

@@ -74,7 +74,7 @@ function Correction({
   );
 }
 
-function Corrections({ notebook: { palette, rows }, diagnosis }: FindingsProps): JSX.Element {
+function Corrections({ notebook: { rows }, diagnosis }: FindingsProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const { suspects, misreadings } = diagnosis;
   const correct = ({ row, exact, misplaced }: Suspect): void =>

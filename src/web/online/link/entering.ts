@@ -1,7 +1,7 @@
 // The three requests that yield a token. Each keeps its id until it is answered, so that trying
 // again after a lost answer gives the same seat.
 import { object, optional, text } from '../../../rules/record/shape.ts';
-import { ok, refuse, type Result } from '../../../rules/result.ts';
+import { ok, type Result } from '../../../rules/result.ts';
 import { randomId } from '../../../system/secure-random.ts';
 import { entry, shaped } from '../../storage/entry.ts';
 import { askToPersist } from '../../storage/health.ts';
