@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
+import { findQuickBrowser, QUIET_FLAGS } from './scripts/find-browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findQuickBrowser(), args: QUIET_FLAGS },
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { BROWSER_SETTING, findBrowser } from './find-browser.ts';
 
 const DEBIAN =
-  'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium';
+  'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium chromium-headless-shell';
 const PLAYWRIGHT = 'npx playwright install --no-shell chromium';
 
 // Debian's package comes first for root, since it brings the libraries that a bare system lacks.

@@ -32,13 +32,22 @@ function isProgram(path: string): boolean {
   }
 }
 
+function onPath(names: readonly string[]): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
+
 /** The setting, else Chrome or Chromium on PATH or in a usual place, else Playwright's own. */
 export function findBrowser(): string | undefined {
   const chosen = process.env[BROWSER_SETTING];
   if (chosen && !isProgram(chosen))
     throw new Error(`${BROWSER_SETTING} names ${chosen}, which is not a program.`);
   if (chosen) return chosen;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(isProgram);
+  return [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(isProgram);
+}
+
+/** Chromium's headless shell draws no toolbar for each new page, which saves the tests minutes. */
+export function findQuickBrowser(): string | undefined {
+  const shells = process.env[BROWSER_SETTING] ? [] : onPath(['chromium-headless-shell']);
+  return shells.find(isProgram) ?? findBrowser();
 }

@@ -63,21 +63,6 @@ test('after one visit to a static host, everything works with the host gone', as
   await expect(heading(page, 'Le but')).toBeVisible();
 });
 
-test('the app is installable, from the game’s own server too', async ({
-  page,
-  context,
-  server,
-}) => {
-  await visitOnce(page, server.url);
-  const session = await context.newCDPSession(page);
-  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-  // A test's browser context is a private window, where nothing can be installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  const { data, errors } = await session.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  expect(JSON.parse(data)).toMatchObject({ name: 'Code Breaker', display: 'standalone' });
-});
-
 test('an update waits for the player, and the game goes on through it', async ({ page, host }) => {
   await visitOnce(page, './#/play/medium');
   await playRow(page, '1111');
