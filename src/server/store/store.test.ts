@@ -38,6 +38,14 @@ function inPlay(code) {
   return unwrap(playRow(unwrap(beginMatch(seated, NOW)), secret, undefined, NOW));
 }
 
+// Killing the process cannot show this: only a power cut loses what the system has yet to write.
+it('has SQLite flush each commit to disk', async () => {
+  const { database } = await connectSqlite(newFolder());
+  onTestFinished(() => database.destroy());
+  const full = { synchronous: 2 };
+  expect((await sql`pragma synchronous`.execute(database)).rows).toMatchObject([full]);
+});
+
 describe.for([
   ['SQLite', 'sqlite', newFolder, connectSqlite],
   ['PostgreSQL', 'postgres', () => postgres.newDatabase(), connectPostgres],
