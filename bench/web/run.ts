@@ -10,7 +10,7 @@ const server = await serveBuild();
 const browser = await launchBrowser();
 try {
   await measureFirstLoad(browser, server.url);
-  await measureTaps(browser, server.url);
+  for (const rate of [1, 4]) await measureTaps(browser, server.url, rate);
   await measureHistory(browser, server.url);
   const kibibytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)]));
   const name = 'Server resident memory at rest, after those visits';

@@ -25,14 +25,14 @@ async function timeTap(page: Page, target: Locator): Promise<number> {
   return elapsed;
 }
 
-/** Nineteen rows of Extreme, the largest level, with the processor slowed 4×. */
-export async function measureTaps(browser: Browser, url: string): Promise<void> {
+/** Nineteen rows of Extreme, the largest level, with the processor slowed so many times. */
+export async function measureTaps(browser: Browser, url: string, rate: number): Promise<void> {
   const page = await openPhone(browser);
   await page.goto(`${url}#/play/extreme`);
   const colours = page.getByRole('group', { name: 'Colours' }).getByRole('button');
   await colours.first().waitFor();
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
   const times = { 'a colour': [] as number[], Confirm: [] as number[] };
   for (let row = 0; row < 19; row++) {
     // Five of one colour can never be the secret, and no two of these rows are the same.
@@ -46,7 +46,7 @@ export async function measureTaps(browser: Browser, url: string): Promise<void> 
       ['median', 0.5],
       ['90th percentile', 0.9],
     ] as const) {
-      const name = `Tap on ${target} to paint, slowed 4×, ${label}`;
+      const name = `Tap on ${target} to paint, ${rate > 1 ? `slowed ${rate}×` : 'full speed'}, ${label}`;
       report({ name, value: percentile(values, share), unit: 'ms', limit: 50 });
     }
   }
