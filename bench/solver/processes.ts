@@ -17,7 +17,8 @@ export interface StrategyRun extends StrategySummary {
 export function timeProcess(command: string, args: readonly string[]): Timed {
   const printed = execFileSync('sh', ['-c', '"$@" && echo && times', 'sh', command, ...args], {
     encoding: 'utf8',
-    env: { ...process.env, OMP_NUM_THREADS: '1', LC_ALL: 'C' },
+    // Nothing else is inherited: NODE_EXTRA_CA_CERTS, for one, adds a tenth of a second to Node's start.
+    env: { PATH: process.env.PATH, OMP_NUM_THREADS: '1', LC_ALL: 'C' },
   });
   // `times` prints two lines: the shell's own time, then the user and system time of its children.
   const lines = printed.trimEnd().split('\n');

@@ -10,6 +10,12 @@ const RACES = [
   { pegs: 4, colours: 7, method: 'optimal', peerName: 'optimal', target: 1, slow: true },
 ] as const;
 
+const HEATS = 7;
+
+function median<Run extends { readonly seconds: number }>(runs: readonly Run[]): Run | undefined {
+  return runs.toSorted((one, other) => one.seconds - other.seconds)[runs.length >> 1];
+}
+
 function boardOf(pegs: number, colours: number): Board {
   return unwrap(makeBoard({ pegs, colours, repeats: pegs, rows: 12 }));
 }
@@ -18,10 +24,17 @@ export function measureSpeed({ quick, mmstrat }: Settings): void {
   heading('Speed on one thread, in processor time');
   for (const { pegs, colours, method, peerName, target, slow } of RACES) {
     if (quick && slow) continue;
-    const ours = timeStrategy(boardOf(pegs, colours), method);
+    const peerOptions = ['-r', `p${pegs}c${colours}r`, '-s', peerName, '-S', '-q'];
+    // In turns, so that a busy moment of the machine falls on both.
+    const heats = Array.from({ length: slow ? 1 : HEATS }, () => ({
+      ours: timeStrategy(boardOf(pegs, colours), method),
+      peer: mmstrat ? [timeProcess(mmstrat, peerOptions)] : [],
+    }));
+    const ours = median(heats.map((heat) => heat.ours));
+    const peer = median(heats.flatMap((heat) => heat.peer));
+    if (!ours) continue;
     report(`${method}, ${pegs} × ${colours}`, describeRun(ours), fitsInMemory(ours));
-    if (!mmstrat) continue;
-    const peer = timeProcess(mmstrat, ['-r', `p${pegs}c${colours}r`, '-s', peerName, '-S', '-q']);
+    if (!peer) continue;
     const ratio = peer.seconds / ours.seconds;
     const isSameWork = peer.output.includes(String(ours.total));
     const figures = `${peer.seconds.toFixed(2)} s, ${ratio.toFixed(1)} times as long`;

@@ -1,9 +1,12 @@
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 import { percentile, report } from '../report.ts';
 import { openPhone } from './phone.ts';
 
+/** How long a finger stays down. Playwright's own tap lifts it in the same instant. */
+const PRESS_MS = 60;
+
 /** From the finger lifting to the end of the frame that shows what the tap did. */
-async function timeTap(page: Page, target: Locator): Promise<number> {
+async function timeTap(page: Page, session: CDPSession, target: Locator): Promise<number> {
   const box = await target.boundingBox();
   if (!box) throw new Error('The target is not on screen.');
   const timing = await page.evaluateHandle(() => ({
@@ -18,7 +21,10 @@ async function timeTap(page: Page, target: Locator): Promise<number> {
       addEventListener('click', () => afterPaint(lifted), { once: true });
     }),
   }));
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger] });
+  await page.waitForTimeout(PRESS_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   const elapsed = await timing.evaluate(({ done }) => done);
   // A brisk player's pace.
   await page.waitForTimeout(200);
@@ -37,9 +43,11 @@ export async function measureTaps(browser: Browser, url: string, rate: number): 
   for (let row = 0; row < 19; row++) {
     // Five of one colour can never be the secret, and no two of these rows are the same.
     for (const colour of [Math.floor(row / 7), ...Array<number>(5).fill(row % 7)]) {
-      times['a colour'].push(await timeTap(page, colours.nth(colour)));
+      times['a colour'].push(await timeTap(page, session, colours.nth(colour)));
     }
-    times.Confirm.push(await timeTap(page, page.getByRole('button', { name: 'Confirm row' })));
+    times.Confirm.push(
+      await timeTap(page, session, page.getByRole('button', { name: 'Confirm row' })),
+    );
   }
   for (const [target, values] of Object.entries(times)) {
     for (const [label, share] of [
