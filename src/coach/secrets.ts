@@ -39,15 +39,9 @@ export class SecretTable {
     this.codes = new Int32Array(allSecrets(board));
     this.all = new Int32Array(this.codes.length);
     this.mixIndexes = new Uint16Array(this.codes.length);
-    const weights = Array.from(
-      { length: board.colours },
-      (_, colour) => (board.pegs + 1) ** colour,
-    );
+    const keys = mixKeys(board, this.codes);
     const indexByKey = new Map<number, number>();
-    for (let secret = 0; secret < this.all.length; secret++) {
-      let key = 0;
-      for (let slot = 0; slot < board.pegs; slot++)
-        key += weights[this.colourAt(secret, slot)] ?? 0;
+    keys.forEach((key, secret) => {
       let index = indexByKey.get(key);
       if (index === undefined) {
         index = this.mixes.push(mixOfRow(board, this.rowOf(secret))) - 1;
@@ -55,7 +49,7 @@ export class SecretTable {
       }
       this.all[secret] = secret;
       this.mixIndexes[secret] = index;
-    }
+    });
     this.byMix = orderByKey(this.mixIndexes, this.mixes.length);
   }
 
@@ -84,14 +78,26 @@ export class SecretTable {
     const { codes, mixIndexes } = this;
     const { pegs } = this.board;
     const [code, marks] = [encodeRow(this.board, guess), this.marksOf(guess)];
-    return (secret) => {
-      // Fold each slot's four bits into its lowest, then add those up in the top slot.
-      let differs = (codes[secret] ?? 0) ^ code;
-      differs |= differs >>> 1;
-      differs |= differs >>> 2;
-      const exact = pegs - (Math.imul(differs & LOW_BITS, LOW_BITS) >>> 28);
-      return (exact << 4) | ((marks[mixIndexes[secret] ?? 0] ?? 0) - exact);
-    };
+    return (secret) =>
+      clueFrom(pegs, (codes[secret] ?? 0) ^ code, marks[mixIndexes[secret] ?? 0] ?? 0);
+  }
+
+  /** Sets a bit for each secret that does not fit a row. Far quicker than a `scorer` for them all. */
+  markMisfits(row: ScoredRow, bits: Int32Array, bit: number): void {
+    const { codes, mixIndexes } = this;
+    const { pegs } = this.board;
+    const [code, clue] = [encodeRow(this.board, row.guess), this.clueOf(row)];
+    const marks = Uint8Array.from(this.marksOf(row.guess));
+    for (let secret = 0; secret < codes.length; secret++) {
+      const given = clueFrom(
+        pegs,
+        (codes[secret] ?? 0) ^ code,
+        marks[mixIndexes[secret] ?? 0] ?? 0,
+      );
+      // Without a branch, which the processor could not predict.
+      const differs = given ^ clue;
+      bits[secret] = (bits[secret] ?? 0) | (((differs | -differs) >>> 31) << bit);
+    }
   }
 
   /** A row's clue as `scorer` gives it, or a number that it never gives. */
@@ -108,6 +114,28 @@ export class SecretTable {
     }
     return secrets;
   }
+}
+
+/** For each code a number that only its mix has: its counts, as digits in base pegs + 1. */
+function mixKeys({ pegs, colours }: BoardSize, codes: Int32Array): Int32Array {
+  const weights = Int32Array.from({ length: colours }, (_, colour) => (pegs + 1) ** colour);
+  const keys = new Int32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) {
+    let key = 0;
+    for (let slot = 0, code = codes[at] ?? 0; slot < pegs; slot++, code >>>= 4)
+      key += weights[code & 15] ?? 0;
+    keys[at] = key;
+  }
+  return keys;
+}
+
+/** A clue from the bits in which two codes differ, and the marks that their mixes share. */
+function clueFrom(pegs: number, differs: number, marks: number): ClueCode {
+  // Fold each slot's four bits into its lowest, then add those up in the top slot.
+  differs |= differs >>> 1;
+  differs |= differs >>> 2;
+  const exact = pegs - (Math.imul(differs & LOW_BITS, LOW_BITS) >>> 28);
+  return (exact << 4) | (marks - exact);
 }
 
 /** The places of some small keys, in the order of the keys: a counting sort. */

@@ -14,13 +14,7 @@ const SHORTEST_UP_TO = 3;
 /** By secret, a bit for each row that it does not fit. */
 export function objectionsTo(table: SecretTable, rows: readonly ScoredRow[]): Int32Array {
   const objections = new Int32Array(table.all.length);
-  rows.forEach((row, index) => {
-    const [clueFor, clue] = [table.scorer(row.guess), table.clueOf(row)];
-    for (let secret = 0; secret < objections.length; secret++) {
-      // Without a branch, which the processor could not predict.
-      objections[secret] = (objections[secret] ?? 0) | (+(clueFor(secret) !== clue) << index);
-    }
-  });
+  rows.forEach((row, index) => table.markMisfits(row, objections, index));
   return objections;
 }
 
