@@ -146,6 +146,11 @@ export const SCREENS = {
     reach: pressPrimary,
   },
   'between rounds': { address: 'match', entries: match([firstRound], { showingScores: true }) },
+  'review of a round': {
+    address: 'review/match/1',
+    entries: match([firstRound]),
+    reach: showing('[open] .review-detail'),
+  },
   'end of a match': {
     address: 'match/match',
     entries: match([firstRound, firstRound], {}, { players: players.slice(0, 2) }),
