@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import {
   archive,
   button,
@@ -22,12 +22,13 @@ const FILE = JSON.parse(TEXT);
 const byId = (records) => records.toSorted((one, other) => one.id.localeCompare(other.id));
 
 async function importFile(page, contents) {
+  // On disk, because Playwright takes seconds to pass a large buffer into the page.
+  const path = test.info().outputPath('games.json');
+  writeFileSync(path, contents);
   await page.goto('./#/settings');
   const choosing = page.waitForEvent('filechooser');
   await button(page, 'Import').tap();
-  await (
-    await choosing
-  ).setFiles({ name: 'games.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+  await (await choosing).setFiles(path);
   return page.getByRole('alert');
 }
 
