@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { BOARDS } from '../rules/board.ts';
 import { decodeRow, encodeRow } from './code.ts';
 import { Engine } from './engine.ts';
 import { PlainSolver } from './plain.ts';
@@ -69,4 +70,24 @@ it('tries one opening for each pattern of repeats', () => {
   const openings = new Prover(engine).openings(engine.start);
   const rows = openings.map((guess) => decodeRow(engine.board, guess));
   expect(rows.sort()).toEqual(['1111', '1112', '1122', '1123', '1234']);
+});
+
+it('needs 1446 rows on medium, and not 1435, when guesses may not repeat a colour', () => {
+  class WithoutRepeats extends Engine {
+    allowed = new Set(this.start.secrets);
+
+    scan(situation, measure, limit, offer) {
+      super.scan(situation, measure, limit, (guess, cost) =>
+        this.allowed.has(guess) ? (limit = offer(guess, cost)) : limit,
+      );
+    }
+
+    cheapest(situation, measure, limit = Infinity) {
+      let best;
+      this.scan(situation, measure, limit, (guess, cost) => (best = { guess, cost }).cost);
+      return best;
+    }
+  }
+  const engine = new WithoutRepeats(BOARDS.medium);
+  expect(new Prover(engine).solve(engine.start).cost).toBe(1446);
 });
