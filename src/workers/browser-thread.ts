@@ -1,6 +1,4 @@
-import { answer } from './answer.ts';
-import type { Request } from './protocol.ts';
+import { serveJobs, type Request } from './jobs.ts';
 
-addEventListener('message', (event: MessageEvent<Request>) => {
-  void answer(event.data, (reply) => postMessage(reply));
-});
+const serve = serveJobs((reply) => postMessage(reply));
+addEventListener('message', (event: MessageEvent<Request>) => void serve(event.data));

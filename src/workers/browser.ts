@@ -1,12 +1,11 @@
-import { createPool, type Workers } from './pool.ts';
-import type { Reply, StartThread } from './protocol.ts';
+import type { Reply } from './jobs.ts';
+import { createPool, type StartThread, type Workers } from './pool.ts';
 
-const startThread: StartThread = (onReply) => {
+const startThread: StartThread = (onReply, onLost) => {
   const worker = new Worker(new URL('./browser-thread.ts', import.meta.url), { type: 'module' });
   worker.onmessage = (event: MessageEvent<Reply>) => onReply(event.data);
-  worker.onerror = (event) => {
-    onReply({ type: 'failed', value: new Error(event.message || 'The worker did not load.') });
-  };
+  worker.onerror = (event) => onLost(event.message || 'The worker did not load.');
+  worker.onmessageerror = () => onLost('The answer of the worker could not be read.');
   return { send: (request) => worker.postMessage(request), stop: () => worker.terminate() };
 };
 

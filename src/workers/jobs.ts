@@ -1,6 +1,12 @@
 // Everything that a worker can be asked. A job takes one input and, if it reports progress, a
 // callback. Input, progress and output cross threads, so they must be plain data.
+import { assist } from '../coach/assistant/assist.ts';
+import { bestRow } from '../coach/best-row.ts';
+import { hint } from '../coach/hint.ts';
 import { fittingSecret } from '../coach/practice.ts';
+import { checkPuzzle } from '../coach/puzzle/check.ts';
+import { makePuzzle } from '../coach/puzzle/make.ts';
+import { review } from '../coach/review/review.ts';
 import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { seededRandom } from '../rules/random.ts';
@@ -11,7 +17,6 @@ import { computerMove } from '../solver/players/move.ts';
 import type { Skill } from '../rules/table/skill.ts';
 import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
-import { COACH_JOBS } from './coach-jobs.ts';
 
 interface NextGuessInput extends PositionOptions {
   readonly board: Board;
@@ -43,7 +48,48 @@ export const JOBS = {
   listOpenings,
   playBranch,
   fittingSecret,
-  ...COACH_JOBS,
+  hint,
+  bestRow,
+  review,
+  assist,
+  makePuzzle,
+  checkPuzzle,
 };
 
-export type Jobs = typeof JOBS;
+type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
+
+/** What a job passes to its second parameter, if it has one. */
+export type JobProgress<Name extends JobName> =
+  Parameters<Jobs[Name]> extends [unknown, (progress: infer Progress) => void] ? Progress : never;
+
+export interface Request {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+/** An error as plain data: older Safaris cannot copy an `Error` to another thread. */
+export type Failure = Pick<Error, 'name' | 'message'>;
+
+/** A thread answers a request with any number of `progress`, then one `done` or `failed`. */
+export type Reply =
+  | { readonly type: 'progress' | 'done'; readonly value: unknown }
+  | { readonly type: 'failed'; readonly value: Failure };
+
+type AnyJob = (input: unknown, report: (progress: unknown) => void) => unknown;
+
+/** What a thread does with each request that it gets. */
+export function serveJobs(send: (reply: Reply) => void): (request: Request) => Promise<void> {
+  return async ({ name, input }) => {
+    try {
+      const job = JOBS[name] as AnyJob;
+      const output = await job(input, (value) => send({ type: 'progress', value }));
+      send({ type: 'done', value: output });
+    } catch (thrown) {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      send({ type: 'failed', value: { name: error.name, message: error.message } });
+    }
+  };
+}

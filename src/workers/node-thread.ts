@@ -1,7 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { answer } from './answer.ts';
-import type { Request } from './protocol.ts';
+import { serveJobs, type Request } from './jobs.ts';
 
-parentPort?.on('message', (request: Request) => {
-  void answer(request, (reply) => parentPort?.postMessage(reply));
-});
+const serve = serveJobs((reply) => parentPort?.postMessage(reply));
+parentPort?.on('message', (request: Request) => void serve(request));

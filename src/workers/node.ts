@@ -1,14 +1,14 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { createPool, type Workers } from './pool.ts';
-import type { Reply, StartThread } from './protocol.ts';
+import type { Reply } from './jobs.ts';
+import { createPool, type StartThread, type Workers } from './pool.ts';
 
 export const THREAD_LIMITS = { min: 1, max: 64 } as const;
 
 const require = createRequire(import.meta.url);
 
-const startThread: StartThread = (onReply) => {
+const startThread: StartThread = (onReply, onLost) => {
   // package.json maps this name to the built node-thread.ts, so sources and bundles both find it.
   const file = require.resolve('#node-thread');
   // A thread would inherit flags such as --input-type, which are meant for the main script only.
@@ -17,7 +17,8 @@ const startThread: StartThread = (onReply) => {
     if (reply.type !== 'progress') worker.unref();
     onReply(reply);
   });
-  worker.on('error', (error) => onReply({ type: 'failed', value: error }));
+  worker.on('error', (error) => onLost(error.message));
+  worker.on('exit', (status) => onLost(`The worker ended with status ${status}.`));
   return {
     send(request) {
       worker.ref();

@@ -4,8 +4,8 @@ import { createPool } from './pool.ts';
 /** A pool of pretend threads that answer only when the test says so. */
 function pretend(count) {
   const threads = [];
-  const pool = createPool((reply) => {
-    const thread = { inputs: [], stopped: false, reply };
+  const pool = createPool((reply, lose) => {
+    const thread = { inputs: [], stopped: false, reply, lose };
     threads.push(thread);
     return {
       send: ({ input }) => thread.inputs.push(structuredClone(input)),
@@ -72,8 +72,9 @@ it('starts no thread for jobs that one signal aborts together', async () => {
 it('rejects a job that fails or cannot be sent, and carries on', async () => {
   const { threads, inputs, run } = pretend(1);
   const [first, second] = [run('a'), run(() => 'not data'), run('c')];
-  threads[0].reply({ type: 'failed', value: new Error('out of memory') });
+  threads[0].reply({ type: 'failed', value: { name: 'RangeError', message: 'out of memory' } });
   await expect(first).rejects.toThrow('out of memory');
+  await expect(first).rejects.toMatchObject({ name: 'RangeError' });
   await expect(second).rejects.toMatchObject({ name: 'DataCloneError' });
   expect(inputs().flat()).toEqual(['a', 'c']);
 });
@@ -84,4 +85,17 @@ it('rejects every unfinished job on closing', async () => {
   pool.close();
   for (const job of jobs) await expect(job).rejects.toMatchObject({ name: 'AbortError' });
   expect(threads.map(({ stopped }) => stopped)).toEqual([true]);
+});
+
+it('rejects each job with a WorkerError when a thread is lost or cannot start', async () => {
+  const { threads, run } = pretend(1);
+  const job = run('a');
+  threads[0].lose('It did not load.');
+  await expect(job).rejects.toMatchObject({ name: 'WorkerError', message: 'It did not load.' });
+  const withoutThreads = createPool(() => {
+    throw new ReferenceError('Worker is not defined');
+  }, 1);
+  for (const input of ['a', 'b']) {
+    await expect(withoutThreads.run('job', input)).rejects.toMatchObject({ name: 'WorkerError' });
+  }
 });

@@ -1,13 +1,16 @@
-import type {
-  JobInput,
-  JobName,
-  JobOutput,
-  JobProgress,
-  Reply,
-  Request,
-  StartThread,
-  Thread,
-} from './protocol.ts';
+import type { Failure, JobInput, JobName, JobOutput, JobProgress, Reply, Request } from './jobs.ts';
+
+/** A browser's worker or a Node worker thread. */
+interface Thread {
+  send(request: Request): void;
+  stop(): void;
+}
+
+/** Starts a thread. `onLost` hears that it could not load, or has died. */
+export type StartThread = (
+  onReply: (reply: Reply) => void,
+  onLost: (message: string) => void,
+) => Thread;
 
 export interface RunOptions<Progress> {
   /** Aborting stops the work at once, and rejects with the signal's reason. */
@@ -18,6 +21,10 @@ export interface RunOptions<Progress> {
 export interface Workers {
   /** How many jobs can run at once. Others wait, in the order they came. */
   readonly threads: number;
+  /**
+   * A job that breaks down rejects with an error named `WorkerError` if its thread could not start
+   * or has died, and `NotSupportedError` if it needs a kernel that this browser cannot run.
+   */
   run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
@@ -27,15 +34,27 @@ export interface Workers {
   close(): void;
 }
 
+/** What a job's caller hears. Unlike a `Reply`, it may fail with any reason. */
+interface News {
+  readonly type: Reply['type'];
+  readonly value: unknown;
+}
+
 interface Task {
   readonly request: Request;
   readonly signal: AbortSignal | undefined;
-  readonly onReply: (reply: Reply) => void;
+  readonly tell: (news: News) => void;
 }
 
 interface Lane {
   thread?: Thread;
   task?: Task;
+}
+
+const LOST = 'WorkerError';
+
+function errorOf({ name, message }: Failure): Error {
+  return Object.assign(new Error(message), { name });
 }
 
 /**
@@ -58,34 +77,40 @@ export function createPool(startThread: StartThread, threads: number): Workers {
         lane.thread ??= startIn(lane);
         lane.thread.send(task.request);
       } catch (error) {
-        receive(lane, { type: 'failed', value: error });
+        const value = lane.thread ? error : errorOf({ name: LOST, message: String(error) });
+        receive(lane, { type: 'failed', value });
       }
     }
   }
 
   function startIn(lane: Lane): Thread {
-    const thread = startThread((reply) => {
-      if (lane.thread === thread) receive(lane, reply);
-    });
+    const hear = (reply: Reply): void => {
+      if (lane.thread !== thread) return;
+      const isFailure = reply.type === 'failed';
+      receive(lane, isFailure ? { ...reply, value: errorOf(reply.value) } : reply);
+    };
+    const thread = startThread(hear, (message) =>
+      hear({ type: 'failed', value: { name: LOST, message } }),
+    );
     return thread;
   }
 
-  function receive(lane: Lane, reply: Reply): void {
+  function receive(lane: Lane, news: News): void {
     const { task } = lane;
-    if (reply.type === 'failed') {
+    if (news.type === 'failed') {
       lane.thread?.stop();
       lane.thread = undefined;
     }
-    if (reply.type !== 'progress') lane.task = undefined;
-    task?.onReply(reply);
+    if (news.type !== 'progress') lane.task = undefined;
+    task?.tell(news);
     dispatch();
   }
 
   function cancel(task: Task, reason: unknown): void {
-    const failure: Reply = { type: 'failed', value: reason };
+    const failure: News = { type: 'failed', value: reason };
     const lane = lanes.find((lane) => lane.task === task);
     if (lane) receive(lane, failure);
-    else if (waiting.delete(task)) task.onReply(failure);
+    else if (waiting.delete(task)) task.tell(failure);
   }
 
   return {
@@ -102,7 +127,7 @@ export function createPool(startThread: StartThread, threads: number): Workers {
         const task: Task = {
           request: { name, input },
           signal,
-          onReply({ type, value }) {
+          tell({ type, value }) {
             if (type !== 'progress') signal?.removeEventListener('abort', abort);
             listeners[type]?.(value as never);
           },

@@ -67,7 +67,7 @@ async function playOpening(
   rival: number,
 ): Promise<Strategy | undefined> {
   const played = new Map<OpeningBranch, PlayedBranch>();
-  const queue = opening.branches.toSorted((one, other) => other.count - one.count);
+  const queue = [...opening.branches].sort((one, other) => other.count - one.count);
   let atLeast = queue.reduce((sum, branch) => sum + branch.atLeast, run.secrets);
 
   // One loop for each thread, so that a branch starts with the tightest limit known by then.

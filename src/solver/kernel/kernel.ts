@@ -24,7 +24,18 @@ interface Assembly extends Record<
   scanFamily(code: Code, firstBlock: number, size: number, limit: number): number;
 }
 
-let compiled: WebAssembly.Module | undefined;
+/** Safari before 16.4, for one, cannot compile the kernel. */
+class KernelUnavailable extends Error {
+  override readonly name = 'NotSupportedError';
+}
+
+function compile(): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(KERNEL_BYTES);
+  } catch (error) {
+    throw new KernelUnavailable(`The solver needs WebAssembly with SIMD. ${String(error)}`);
+  }
+}
 
 /**
  * Costs guesses against one set of secrets at a time. `load` names the set, and it stays loaded
@@ -50,8 +61,7 @@ export class Kernel {
     const { families, guesses } = listGuesses(board, this.choices);
     this.allFamilies = families;
     const offer = (index: number, cost: number): number => this.offer(guesses[index] ?? 0, cost);
-    compiled ??= new WebAssembly.Module(KERNEL_BYTES);
-    const { exports } = new WebAssembly.Instance(compiled, { family: { offer } });
+    const { exports } = new WebAssembly.Instance(compile(), { family: { offer } });
     const assembly = (this.assembly = exports as unknown as Assembly);
     const secrets = countSecrets(board);
     assembly.setUp(board.pegs, board.colours, secrets, guesses.length / LANES);

@@ -1,7 +1,7 @@
 // The one way that a screen asks the solver or the coach for something.
 import { useEffect, useState } from 'preact/hooks';
 import { browserWorkers } from '../../workers/browser.ts';
-import type { JobInput, JobName, JobOutput, JobProgress } from '../../workers/protocol.ts';
+import type { JobInput, JobName, JobOutput, JobProgress } from '../../workers/jobs.ts';
 
 export const workers = browserWorkers();
 
