@@ -1,10 +1,13 @@
 // The files in formats/ were written by a release. Never edit one: add another beside it.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { fileURLToPath } from 'node:url';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import Libsql from 'libsql';
-import { expect, it } from 'vitest';
-import { guessesOf, playRows, visitor } from '../../src/server/client.testing.ts';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { runSql, startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
+import { eventually, guessesOf, playRows, visitor } from '../../src/server/client.testing.ts';
 import { launch } from '../command/process.testing.ts';
 import { serve } from './servers.testing.ts';
 
@@ -13,7 +16,9 @@ const TOKENS = [
   'y20m-qf0FzmgCVgP1xFl_jdvSt8qa8bNT7-ihq7Kba0',
   'eSOa3FGRP6VuYD2nc5njX9wV_qM3jEZUb9eSPg04510',
 ];
-const kept = (name) => readFileSync(new URL(`formats/${name}`, import.meta.url), 'utf8');
+const pathOf = (name) => fileURLToPath(new URL(`formats/${name}`, import.meta.url));
+const kept = (name) => readFileSync(pathOf(name), 'utf8');
+const unpacked = (name) => gunzipSync(readFileSync(pathOf(name)));
 
 function loadDatabase(folder) {
   const database = new Libsql(join(folder, 'rooms.db'));
@@ -50,4 +55,88 @@ it.each([
   const view = await playRows(players, '5678');
   expect(guessesOf(view)).toEqual(['8765', '5678']);
   expect(view.match.rounds[0].secret).toBe('5678');
+});
+
+describe('the rooms of release 0.1.0', () => {
+  /** What that release showed to each token, without `overdue`, which depends on the time. */
+  const READERS = kept('0.1.0/views.jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  let postgres;
+  beforeAll(async () => void (postgres = usesPostgres && (await startPostgres())));
+  afterAll(() => postgres && postgres.stop());
+
+  const restore = async (place) => {
+    const options = ['--restore', pathOf('0.1.0/backup.jsonl.gz'), '--json'];
+    const { stdout } = await launch(['serve', ...place, ...options]).ended;
+    expect(JSON.parse(stdout)).toMatchObject({ restored: 6, kept: 0 });
+  };
+  const copyFile = ([, folder]) =>
+    writeFileSync(join(folder, 'rooms.db'), unpacked('0.1.0/rooms.db.gz'));
+  const loadDump = ([, url]) => runSql(url, unpacked('0.1.0/postgres.sql.gz').toString());
+
+  async function newPlace(engine) {
+    if (engine === 'PostgreSQL') return ['--database-url', await postgres.newDatabase()];
+    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    return ['--data', folder];
+  }
+
+  async function playOn(playersOf) {
+    const [host, guest] = playersOf('lobby');
+    await host.move({ type: 'start' });
+    await host.move({ type: 'secret', row: '1234' });
+    expect(guessesOf(await guest.move({ type: 'guess', row: '4321' }))).toEqual(['4321']);
+
+    // The stand-in takes the row after this one, and a move from before is not played again.
+    const [maker, breaker] = playersOf('live');
+    const resent = await breaker.move({ id: 'resent', type: 'guess', row: '1111' });
+    expect(guessesOf(resent)).toEqual(['1111', '8365', '7642']);
+    await breaker.move({ type: 'guess', row: '2222' });
+    await eventually(async () =>
+      expect((await maker.view()).standInRows).toMatchObject([{ row: 1 }, { row: 4 }]),
+    );
+
+    const [waiting] = playersOf('thinking');
+    await eventually(async () => expect(guessesOf(await waiting.view())).not.toEqual([]));
+
+    const finished = playersOf('finished');
+    await Promise.all(finished.map((player) => player.listen()));
+    expect(await finished[0].move({ type: 'rematch' })).toMatchObject({ matches: 2 });
+
+    // These two have names that a new player may no longer choose.
+    const oddLobby = playersOf('oddLobby');
+    await oddLobby[0].join('Dewi');
+    expect((await oddLobby[0].move({ type: 'start' })).match.players).toHaveLength(4);
+    const oddMatch = playersOf('oddMatch').toReversed();
+    await playRows(oddMatch, '5678', '1234', '1234');
+    expect((await oddMatch[0].view()).result.record).toMatchObject({
+      players: ['\ufdfd'.repeat(24), '\u2800'],
+      rounds: [{ guesses: ['8765', '5678'] }, { guesses: ['1234'] }],
+    });
+  }
+
+  it.for([
+    ['database', 'SQLite', copyFile],
+    ['backup', 'SQLite', restore],
+    ['database', 'PostgreSQL', loadDump],
+    ['backup', 'PostgreSQL', restore],
+  ])('open whole from its %s on %s, and play on', async ([, engine, load], { skip }) => {
+    skip(engine === 'PostgreSQL' && !usesPostgres);
+    const place = await newPlace(engine);
+    await load(place);
+    const { url } = await serve(...place, '--idle-days', '36500', '--computer-pause', '0');
+
+    for (const { name, room, token, view } of READERS) {
+      // A computer was to move in one room, and does so as soon as the server starts.
+      const expected = name === 'thinking' ? { seat: view.seat, seats: view.seats } : view;
+      expect(await visitor(url, room, token).view(), name).toMatchObject(expected);
+    }
+    await playOn((wanted) =>
+      READERS.filter(({ name }) => name === wanted).map(({ room, token }) =>
+        visitor(url, room, token),
+      ),
+    );
+  });
 });
