@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { ruleOut } from '../coach/guard.ts';
-import type { Puzzle } from '../coach/puzzle/types.ts';
+import type { Puzzle } from '../coach/puzzle.ts';
 import { describeCoachError } from '../language/coach/errors.ts';
 import { describeDeduction, describeRuledOut } from '../language/coach/hint.ts';
 import { describeReadingError } from '../language/reading/describe.ts';
@@ -62,7 +62,7 @@ async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void
   const hints = readNumberOption(voice, '--hints', options.hints ?? '0', HINT_RANGE);
   const seed = options.seed ?? String(randomBelow(secureRandom, SEED_LIMIT));
   const pen = penFor(voice, out, board);
-  const { makePuzzle } = await import('../coach/puzzle/make.ts');
+  const { makePuzzle } = await import('../coach/puzzle.ts');
   const describe = describeCoachError.bind(null, voice, pen.palette);
   const puzzle = orFail(makePuzzle({ board, seed }), describe);
   if (context.json) {

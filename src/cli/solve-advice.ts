@@ -1,4 +1,4 @@
-import type { AssistInput, Diagnosis } from '../coach/assistant/types.ts';
+import type { AssistInput, Diagnosis } from '../coach/assistant.ts';
 import type { BestRow } from '../coach/best-row.ts';
 import {
   describeMisreading,
@@ -70,7 +70,7 @@ function listFixes(
 }
 
 export async function advise(voice: Voice, palette: Palette, sheet: Sheet): Promise<Advice> {
-  const { assist } = await import('../coach/assistant/assist.ts');
+  const { assist } = await import('../coach/assistant.ts');
   const { bestRow } = await import('../coach/best-row.ts');
   const describe = describeCoachError.bind(null, voice, palette);
   const diagnosis = orFail(assist(sheet), describe);

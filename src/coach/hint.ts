@@ -2,11 +2,9 @@ import type { ScoredRow } from '../rules/clue.ts';
 import { ok, refuse } from '../rules/result.ts';
 import type { Colour, Row } from '../rules/row.ts';
 import { countBits, firstBits, membersOf } from './bits.ts';
-import { chooseFact } from './facts/choose.ts';
-import { Evidence, EVIDENCE_LIMIT, objectionsTo } from './facts/evidence.ts';
+import { chooseFact, Evidence, EVIDENCE_LIMIT, objectionsTo } from './facts/evidence.ts';
 import { isNews, listFacts, rangeOf, worthOf } from './facts/list.ts';
-import { holdsFor, obeying, spreadOf } from './facts/spread.ts';
-import type { Deduction, Fact } from './facts/types.ts';
+import { holdsFor, obeying, spreadOf, type Deduction, type Fact } from './facts/fact.ts';
 import { keepSecrets, openTable, type SecretTable } from './secrets.ts';
 import type { Finding, PublicGame } from './types.ts';
 

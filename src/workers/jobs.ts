@@ -1,11 +1,10 @@
 // Everything that a worker can be asked. A job takes one input and, if it reports progress, a
 // callback. Input, progress and output cross threads, so they must be plain data.
-import { assist } from '../coach/assistant/assist.ts';
+import { assist } from '../coach/assistant.ts';
 import { bestRow } from '../coach/best-row.ts';
 import { hint } from '../coach/hint.ts';
 import { fittingSecret } from '../coach/practice.ts';
-import { checkPuzzle } from '../coach/puzzle/check.ts';
-import { makePuzzle } from '../coach/puzzle/make.ts';
+import { checkPuzzle, makePuzzle } from '../coach/puzzle.ts';
 import { review } from '../coach/review/review.ts';
 import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';

@@ -2,8 +2,14 @@ import { BOARD_LIMITS } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import { countBits, membersOf } from '../bits.ts';
 import type { Mix, SecretTable } from '../secrets.ts';
-import { addSecret, emptySpread, holdsFor, type Spread } from './spread.ts';
-import type { Fact } from './types.ts';
+import {
+  addSecret,
+  emptySpread,
+  holdsFor,
+  type Deduction,
+  type Fact,
+  type Spread,
+} from './fact.ts';
 
 /** Sets of rows are bits of a small integer, which holds as many as the longest game has. */
 export const EVIDENCE_LIMIT = BOARD_LIMITS.rows.max;
@@ -101,4 +107,31 @@ function extendProof(
     if (proof !== undefined) return proof;
   }
   return undefined;
+}
+
+export interface Taste {
+  readonly worth: (fact: Fact) => number;
+  /** What a fact loses of its worth for each row that a person must hold in mind. */
+  readonly rowCost: number;
+}
+
+/** The most helpful of some facts that a set of rows proves. One that needs no row is no news. */
+export function chooseFact(
+  evidence: Evidence,
+  rows: number,
+  facts: readonly Fact[],
+  { worth, rowCost }: Taste,
+): Deduction | undefined {
+  const rated = facts.map((fact) => ({ fact, value: worth(fact) }));
+  let best: Deduction | undefined;
+  let bestMerit = -Infinity;
+  for (const { fact, value } of rated.sort((one, other) => other.value - one.value)) {
+    const longestUseful = Math.ceil((value - bestMerit) / rowCost) - 1;
+    if (longestUseful < 1) break;
+    const proof = evidence.proof(fact, rows, longestUseful);
+    if (!proof) continue;
+    best = { fact, rows: membersOf(proof), usesEarlier: false };
+    bestMerit = value - rowCost * countBits(proof);
+  }
+  return best;
 }

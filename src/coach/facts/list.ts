@@ -3,8 +3,7 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import type { Colour } from '../../rules/row.ts';
 import { countBits, firstBits, membersOf } from '../bits.ts';
 import { mixOfRow, type Mix } from '../secrets.ts';
-import { holdsFor, type Spread } from './spread.ts';
-import type { Amount, Fact } from './types.ts';
+import { holdsFor, type Amount, type Fact, type Spread } from './fact.ts';
 
 interface Range {
   readonly least: number;

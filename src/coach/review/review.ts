@@ -3,8 +3,7 @@ import { loadSolver } from '../../solver/load.ts';
 import type { Assessment, Position } from '../../solver/types.ts';
 import type { Finding } from '../types.ts';
 import { judgeRow, type JudgedRow } from './row.ts';
-import { findSlip } from './slip.ts';
-import type { Review, ReviewInput, ReviewRow } from './types.ts';
+import type { Review, ReviewInput, ReviewRow, Slip } from './types.ts';
 
 /** The rows that best play still needs from some position. */
 type Outlook = Pick<Assessment, 'bestExpected' | 'estimate'>;
@@ -77,4 +76,25 @@ export async function review(
     rows: reviewed,
     slip: lost ? findSlip(reviewed, position.count, gaveUp) : null,
   });
+}
+
+const FAULTS: readonly ReviewRow['grade'][] = ['fair', 'weak', 'wasteful'];
+
+function lossOf({ cost, information }: ReviewRow): number {
+  return information ? information.most - information.expected : cost;
+}
+
+/** The plainest cause of a lost game: a sure win passed up, else the row that lost the most. */
+function findSlip(rows: readonly ReviewRow[], left: number, gaveUp: boolean): Slip {
+  const missed = rows.find(({ before }) => before === 1);
+  if (missed) return { type: 'missed', row: missed.row };
+  const [worst] = rows
+    .filter(({ grade }) => FAULTS.includes(grade))
+    .sort((one, other) => lossOf(other) - lossOf(one));
+  if (!worst) return { type: gaveUp ? 'gave-up' : 'ran-out', left };
+  const { row, cost, estimate } = worst;
+  if (worst.isLastRow) return { type: 'last-row', row };
+  return worst.information
+    ? { type: 'least-telling', row }
+    : { type: 'costliest', row, cost, estimate };
 }

@@ -1,4 +1,4 @@
-import type { Diagnosis, Impossibility, Misreading, Suspect } from '../../coach/assistant/types.ts';
+import type { Diagnosis, Impossibility, Misreading, Suspect } from '../../coach/assistant.ts';
 import type { Misscored } from '../../coach/guard.ts';
 import { describeClue } from '../phrases.ts';
 import type { Voice } from '../voice.ts';

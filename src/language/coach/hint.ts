@@ -1,5 +1,5 @@
 import type { BestRow } from '../../coach/best-row.ts';
-import type { Deduction, Fact } from '../../coach/facts/types.ts';
+import type { Deduction, Fact } from '../../coach/facts/fact.ts';
 import type { RuledOut } from '../../coach/guard.ts';
 import type { Palette } from '../../rules/palette.ts';
 import type { Colour } from '../../rules/row.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { assist } from '../../coach/assistant/assist.ts';
+import { assist } from '../../coach/assistant.ts';
 import { bestRow } from '../../coach/best-row.ts';
 import { anyGame } from '../../coach/games.testing.ts';
 import { hint } from '../../coach/hint.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Diagnosis, Suspect } from '../../coach/assistant/types.ts';
+import type { Diagnosis, Suspect } from '../../coach/assistant.ts';
 import {
   describeDiagnosis,
   describeMisreading,

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BOARDS } from '../../rules/board.ts';
-import { sameClue, score } from '../../rules/clue.ts';
-import { randomBelow } from '../../rules/random.ts';
-import { custom, scored } from '../../solver/positions.testing.ts';
-import { anyGame, fitting, rowsOf, secretsOf } from '../games.testing.ts';
-import { assist } from './assist.ts';
+import { BOARDS } from '../rules/board.ts';
+import { sameClue, score } from '../rules/clue.ts';
+import { randomBelow } from '../rules/random.ts';
+import { custom, scored } from '../solver/positions.testing.ts';
+import { anyGame, fitting, rowsOf, secretsOf } from './games.testing.ts';
+import { assist } from './assistant.ts';
 
 const { medium } = BOARDS;
 const diagnose = (board, lines, secret?) => assist({ board, rows: rowsOf(...lines), secret }).value;

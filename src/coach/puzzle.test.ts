@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BOARDS } from '../../rules/board.ts';
-import { custom } from '../../solver/positions.testing.ts';
+import { BOARDS } from '../rules/board.ts';
+import { custom } from '../solver/positions.testing.ts';
 import {
   fitting,
   isTightProof,
@@ -9,9 +9,8 @@ import {
   rowsOf,
   secretsOf,
   SMALL_BOARDS,
-} from '../games.testing.ts';
-import { checkPuzzle } from './check.ts';
-import { makePuzzle } from './make.ts';
+} from './games.testing.ts';
+import { checkPuzzle, makePuzzle } from './puzzle.ts';
 
 const { easy, medium, hard, extreme } = BOARDS;
 const anyPuzzle = (boards) =>
