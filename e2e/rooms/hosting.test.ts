@@ -1,11 +1,13 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished } from 'vitest';
 import {
   call,
   eventually,
   guessesOf,
+  outcome,
   playRows,
   startRound,
 } from '../../src/server/client.testing.ts';
@@ -71,13 +73,20 @@ it('closes sockets on SIGTERM, and comes back from its own backup after losing i
   const backups = join(dataFolder, 'backups');
   await eventually(() => expect(readdirSync(backups)).toEqual([expect.stringMatching(/\.gz$/)]));
   await server.kill('SIGTERM');
-  writeFileSync(join(dataFolder, 'rooms.db'), 'no database'.repeat(1000));
+  const database = join(dataFolder, 'rooms.db');
+  writeFileSync(database, readFileSync(database).fill(0, 4 * 4096, 5 * 4096));
+  await server.restart();
+  expect(outcome(await call(server.url, 'healthz'))).toBe('503 damaged');
+  await eventually(() => expect(server.log()).toMatch(/"backups":.*is damaged.*--restore FILE/));
+  await server.kill('SIGTERM');
+  const file = join(backups, readdirSync(backups)[0]);
+  expect(await refusalOf('--data', dataFolder, '--restore', file)).toContain('is damaged');
+  writeFileSync(database, 'no database'.repeat(1000));
   expect(await refusalOf('--data', dataFolder)).toMatch(/is damaged.*--restore/);
 
   // The procedure of docs/hosting.md.
   for (const name of readdirSync(dataFolder))
     if (name.startsWith('rooms.db')) rmSync(join(dataFolder, name));
-  const file = join(backups, readdirSync(backups)[0]);
   const restored = await launch(['serve', '--data', dataFolder, '--restore', file]).ended;
   expect(restored).toMatchObject({
     status: 0,
@@ -85,4 +94,33 @@ it('closes sockets on SIGTERM, and comes back from its own backup after losing i
   });
   await server.restart();
   expect(guessesOf(await playRows(players, '2487'))).toEqual(['1234', '2487']);
+});
+
+it('names the damaged rooms of a backup, and restores the others', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const whole = readFileSync(new URL('formats/backup-1.jsonl', import.meta.url), 'utf8');
+  const broken = { ...JSON.parse(whole.split('\n')[1]), code: 'BROKEN22', opener: '', state: '{' };
+  const file = join(folder, 'backup.jsonl.gz');
+  writeFileSync(file, gzipSync(`${whole}${JSON.stringify(broken)}\n`));
+  expect(await launch(['serve', '--restore', file]).ended).toEqual({
+    status: 2,
+    stdout: expect.stringContaining('Rooms restored: 1.'),
+    stderr: expect.stringContaining('left out: 1 (BROKEN22). Restore an earlier backup'),
+  });
+});
+
+it('serves the game without rooms where SQLite cannot be loaded, and says why', async () => {
+  const command = launch(['serve', '--port', '0'], undefined, { NODE_OPTIONS: '--no-addons' });
+  const url = `${await command.printed(ADDRESS)}/`;
+  expect(await (await fetch(url)).text()).toContain('Code Breaker');
+  expect((await call(url, 'api/server')).body).toEqual({ rooms: false });
+  expect((await call(url, 'healthz')).body).toEqual({ status: 'ok', rooms: false });
+  expect(outcome(await call(url, 'api/rooms', { body: {} }))).toBe('501 rooms-off');
+  expect(outcome(await call(url, 'api/rooms/X4FVGCJT'))).toBe('501 rooms-off');
+  command.child.kill('SIGTERM');
+  expect(await command.ended).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*without online rooms.*native addon.*--database-url.*\n$/),
+  });
 });

@@ -11,11 +11,13 @@ import { drawQrCode } from './drawing/qr-code.ts';
 import type { Context } from './frame/context.ts';
 import { BadInput, systemCode } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
+import { printable } from './frame/printable.ts';
 import { loadVoice } from './frame/voice.ts';
 import { addServeOptions, readServeOptions, type ServeSettings } from './serve-options.ts';
 
 /** The command is built into dist/node, and the app into dist/web. */
 const WEB_ROOT = fileURLToPath(new URL('../web', import.meta.url));
+const CODES_SHOWN = 10;
 
 export function serveCommand(context: Context): Command {
   const { t } = context.voice;
@@ -29,7 +31,8 @@ export function serveCommand(context: Context): Command {
         if (options.restore === undefined) await serve(context, settings);
         else await restore(context, settings, options.restore);
       } catch (error) {
-        throw explainStoreError(context.voice, error, settings);
+        if (!(error instanceof StoreProblem)) throw error;
+        throw new BadInput(describeProblem(context.voice, error, settings));
       }
     });
   return addExamples(command, context, [
@@ -53,6 +56,10 @@ async function serve(context: Context, settings: ServeSettings): Promise<void> {
   }).catch((error: unknown) => {
     throw explainListenError(voice, error, settings);
   });
+  if (server.withoutRooms) {
+    const why = describeProblem(voice, server.withoutRooms, settings);
+    context.err.print(`${voice.t('cli:serve.withoutRooms')} ${printable(why)}`);
+  }
   const stopped = untilStopSignal();
   const addresses = addressesOf(server.address, networkInterfaces());
   if (context.json) context.printJson(addresses);
@@ -65,15 +72,20 @@ async function restore(context: Context, settings: ServeSettings, file: string):
   const { openStore } = await import('../server/store/open.ts');
   const { restoreBackup } = await import('../server/store/backups.ts');
   const store = await openStore(settings);
-  const counts = await restoreBackup(store, file, Date.now()).finally(() => store.close());
-  if (context.json) context.printJson(counts);
-  else context.out.print(context.voice.t('cli:serve.restored', counts));
+  const outcome = await restoreBackup(store, file, Date.now()).finally(() => store.close());
+  const { restored, kept, damaged } = outcome;
+  const { t } = context.voice;
+  if (context.json) context.printJson(outcome);
+  else context.out.print(t('cli:serve.restored', { restored, kept }));
+  if (damaged.length === 0) return;
+  const codes = [...damaged.slice(0, CODES_SHOWN), ...(damaged.length > CODES_SHOWN ? ['…'] : [])];
+  throw new BadInput(t('cli:serve.leftOut', { rooms: damaged.length, codes: codes.join(', ') }));
 }
 
-function explainStoreError({ t }: Voice, error: unknown, settings: ServeSettings): unknown {
-  if (!(error instanceof StoreProblem)) return error;
-  const details = { folder: settings.dataFolder, cause: error.message };
-  return new BadInput(t(`cli:serve.store.${error.reason}`, details));
+function describeProblem({ t }: Voice, problem: StoreProblem, settings: ServeSettings): string {
+  // A module that is not found goes on to list the files that asked for it.
+  const [cause = ''] = problem.message.split('\n');
+  return t(`cli:serve.store.${problem.reason}`, { folder: settings.dataFolder, cause });
 }
 
 function explainListenError({ t }: Voice, error: unknown, { host, port }: ServeSettings): unknown {

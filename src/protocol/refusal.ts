@@ -28,7 +28,9 @@ const STATUS = {
   'too-many-requests': 429,
   'too-many-sockets': 429,
   fault: 500,
+  'rooms-off': 501,
   unavailable: 503,
+  damaged: 503,
 } as const;
 
 export type RoomError =

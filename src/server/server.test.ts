@@ -60,6 +60,7 @@ it.each([
     headers: { 'accept-encoding': accepted },
   });
   expect(response.headers.get('content-encoding')).toBe(encoding);
+  expect(response.headers.get('vary')).toBe('Accept-Encoding');
   expect(await response.text()).toBe(SCRIPT);
 });
 

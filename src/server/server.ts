@@ -3,17 +3,20 @@ import websocket from '@fastify/websocket';
 import { fastify, LogController, type FastifyInstance } from 'fastify';
 import { CLOSE, SUBPROTOCOL } from '../protocol/socket.ts';
 import { addApi } from './api/api.ts';
-import { addErrorAnswers, sendRefusal } from './api/errors.ts';
+import { addErrorAnswers, Refused, sendRefusal } from './api/errors.ts';
 import { addressOf, makeLimits } from './api/limits.ts';
 import { loggerOptions } from './log.ts';
 import { addSecurityHeaders } from './security.ts';
 import { startRoomService, type RoomService } from './service.ts';
 import type { ServerSettings } from './settings.ts';
 import { openStore } from './store/open.ts';
+import { StoreProblem } from './store/problems.ts';
 import { addWebApp } from './web-app.ts';
 
 interface RunningServer {
   readonly address: AddressInfo;
+  /** Why the game is served without rooms, if it is. */
+  readonly withoutRooms: StoreProblem | null;
   /** Stops listening, and resolves once the requests under way are answered or cut off. */
   readonly close: () => Promise<void>;
 }
@@ -46,9 +49,25 @@ function makeApp({ logLevel, trustedProxies, describe }: ServerSettings): Fastif
   return app;
 }
 
+/** The page takes this as it takes a host of static files, and offers what needs no server. */
+function addApiWithoutRooms(api: FastifyInstance): void {
+  api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+  api.get('/server', () => ({ rooms: false }));
+  api.all('/rooms*', () => Promise.reject(new Refused({ code: 'rooms-off' })));
+}
+
+async function checkHealth(service: RoomService | null): Promise<object> {
+  if (!service) return { status: 'ok', rooms: false };
+  const { store } = service;
+  await store.check().finally(() => {
+    if (store.damage) throw new Refused({ code: 'damaged' });
+  });
+  return { status: 'ok' };
+}
+
 async function addRoutes(
   app: FastifyInstance,
-  service: RoomService,
+  service: RoomService | null,
   settings: ServerSettings,
 ): Promise<void> {
   await addSecurityHeaders(app);
@@ -69,7 +88,8 @@ async function addRoutes(
   const limits = await makeLimits(app, settings.rateLimit);
   await app.register(
     (api, _, done) => {
-      addApi(api, service, limits, settings);
+      if (service) addApi(api, service, limits, settings);
+      else addApiWithoutRooms(api);
       done();
     },
     { prefix: '/api' },
@@ -77,15 +97,14 @@ async function addRoutes(
   await app.register(async (site) => {
     site.addHook('onRequest', limits.countFile);
     await addWebApp(site, settings.webRoot);
-    site.get('/healthz', async (_, reply) => {
+    site.get('/healthz', (_, reply) => {
       reply.header('cache-control', 'no-store');
-      await service.store.check();
-      return { status: 'ok' };
+      return checkHealth(service);
     });
   });
 }
 
-async function stop(app: FastifyInstance, service: RoomService): Promise<void> {
+async function stop(app: FastifyInstance, service: RoomService | null): Promise<void> {
   // Browsers open spare connections that never send a request; those would hold the server up.
   const deadline = setTimeout(() => {
     app.server.closeAllConnections();
@@ -93,13 +112,17 @@ async function stop(app: FastifyInstance, service: RoomService): Promise<void> {
   }, SHUTDOWN_GRACE_MS);
   await app.close();
   clearTimeout(deadline);
-  await service.close();
+  await service?.close();
   app.log.info('stopped');
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const app = makeApp(settings);
-  const service = startRoomService(await openStore(settings), settings, app.log);
+  const store = await openStore(settings).catch((error: unknown) => {
+    if (error instanceof StoreProblem && error.reason === 'no-sqlite') return error;
+    throw error;
+  });
+  const service = store instanceof StoreProblem ? null : startRoomService(store, settings, app.log);
   try {
     await addRoutes(app, service, settings);
     await app.listen({ host: settings.host, port: settings.port });
@@ -107,5 +130,9 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     await stop(app, service);
     throw error;
   }
-  return { address: app.server.address() as AddressInfo, close: () => stop(app, service) };
+  return {
+    address: app.server.address() as AddressInfo,
+    withoutRooms: store instanceof StoreProblem ? store : null,
+    close: () => stop(app, service),
+  };
 }

@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
-import { eventually, openRoom, outcome, seatPlayers } from './client.testing.ts';
+import { call, eventually, openRoom, outcome, seatPlayers } from './client.testing.ts';
 import { startTestServer } from './server.testing.ts';
 
 const DAY = 86_400_000;
@@ -30,4 +31,37 @@ it('drops a socket that has gone silent', async () => {
   expect(silent.latest().seats[1].connected).toBe(true);
   expect(await silent.closed).toBe(1006);
   await eventually(async () => expect((await host.view()).seats[1].connected).toBe(false));
+});
+
+it('owns up to damage, whichever page of the database is zeroed', async () => {
+  const PAGE = 4096;
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const first = await startTestServer({ dataFolder: folder });
+  await seatPlayers(first.url, 2);
+  // A room of many moves goes on in pages of its own, where SQLite sees nothing wrong with zeros.
+  const busy = await openRoom(first.url);
+  for (let move = 0; move < 330; move++)
+    await busy.move({ type: 'options', length: 2 + 2 * (move % 2) });
+  await first.close();
+  const whole = readFileSync(join(folder, 'rooms.db'));
+  // Asked of a copy, since this connection would keep the server out.
+  writeFileSync(join(folder, 'copy.db'), whole);
+  const copy = new Libsql(join(folder, 'copy.db'));
+  const pages = copy.prepare('select pageno, pagetype from dbstat').all();
+  copy.close();
+  expect(pages).toContainEqual(expect.objectContaining({ pagetype: 'overflow' }));
+
+  for (const { pageno } of pages) {
+    const start = (pageno - 1) * PAGE;
+    const dataFolder = mkdtempSync(join(folder, 'copy-'));
+    writeFileSync(join(dataFolder, 'rooms.db'), Buffer.from(whole).fill(0, start, start + PAGE));
+    const server = await startTestServer({ dataFolder }).catch((error) => {
+      expect(error.reason).toBe('damaged');
+    });
+    if (!server) continue;
+    await eventually(async () =>
+      expect(outcome(await call(server.url, 'healthz')), `page ${pageno}`).toBe('503 damaged'),
+    ).finally(server.close);
+  }
 });

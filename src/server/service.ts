@@ -11,6 +11,7 @@ import { Registry } from './rooms/registry.ts';
 import type { Moment, Room } from './rooms/room.ts';
 import type { ServerSettings } from './settings.ts';
 import { backUpDaily } from './store/backups.ts';
+import { inspect } from './store/inspection.ts';
 import { StoreUnavailable } from './store/problems.ts';
 import type { Store } from './store/store.ts';
 
@@ -18,6 +19,10 @@ const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;
 const WAIT_CHECK_MS = 500;
 const HEAL_MS = 3000;
+
+const DAMAGE_ADVICE =
+  'The database is damaged. Stop the server, move its rooms.db files away (or make an empty ' +
+  'PostgreSQL database), and run `codebreaker serve --restore FILE` with the latest of the backups.';
 
 export interface RoomService {
   readonly store: Store;
@@ -67,24 +72,34 @@ export function startRoomService(
     waitedMs = pauseMs * ROUND_PAUSES + HEAL_MS;
   }
 
+  const closing = new AbortController();
+  const backups = join(settings.dataFolder, 'backups');
+
   async function expireRooms(): Promise<void> {
-    for (;;) {
-      const codes = await store.expire(clock() - settings.idleDays * DAY_MS);
-      if (codes.length === 0) return;
+    for await (const codes of store.expire(clock() - settings.idleDays * DAY_MS)) {
       for (const code of codes) hub.closeRoom(code, CLOSE.noRoom);
       log.info({ rooms: codes.length }, 'rooms expired');
+      if (closing.signal.aborted) return;
     }
   }
 
   async function backUp(): Promise<void> {
     if (settings.backups === 0) return;
-    const folder = join(settings.dataFolder, 'backups');
-    const file = await backUpDaily(store, folder, settings.backups, clock());
+    const file = await backUpDaily(store, backups, settings.backups, clock());
     if (file) log.info({ file }, 'backup written');
   }
 
+  let damageReportedAt = -Infinity;
+  function reportDamage(): void {
+    if (!store.damage || clock() - damageReportedAt < HOUR_MS) return;
+    damageReportedAt = clock();
+    log.error({ err: store.damage, backups }, DAMAGE_ADVICE);
+  }
+
   const waitCheck = setInterval(() => hub.checkWaits(), WAIT_CHECK_MS);
+  const damageCheck = setInterval(reportDamage, WAIT_CHECK_MS);
   const chores = [
+    repeat(DAY_MS, () => inspect(store, closing.signal).catch(failed('inspection'))),
     repeat(HEAL_MS, () => resumeComputers().catch(onError)),
     repeat(HOUR_MS, async () => {
       await backUp().catch(failed('backup'));
@@ -116,6 +131,8 @@ export function startRoomService(
     },
     async close() {
       clearInterval(waitCheck);
+      clearInterval(damageCheck);
+      closing.abort();
       computers.close();
       await Promise.all(chores.map((stop) => stop()));
       await store.close();

@@ -16,6 +16,8 @@ export async function addWebApp(app: FastifyInstance, webRoot: string): Promise<
     cacheControl: false,
     setHeaders: (response, path) => {
       response.setHeader('cache-control', path.startsWith(hashedFiles) ? FOREVER : 'no-cache');
+      // The plugin leaves this out, and a shared cache would then hand Brotli to every browser.
+      response.setHeader('vary', 'Accept-Encoding');
     },
   });
 }

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as v from 'valibot';
-import { StoreProblem } from './problems.ts';
+import { conditionOf } from './inspection.ts';
+import { problemOf, StoreProblem } from './problems.ts';
 import { MIGRATIONS, type RoomRow } from './schema.ts';
 import type { Store } from './store.ts';
 
@@ -60,6 +61,8 @@ export async function backUpDaily(
   if (names.includes(nameAt(now)) || (await store.rowsAfter('')).length === 0) return null;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await writeBackup(store, join(folder, nameAt(now)));
+  // An earlier one may hold the last good copy of a room.
+  if (store.damage) return nameAt(now);
   const earlier = names.filter((name) => BACKUP_NAME.test(name)).sort();
   const abandoned = names.filter(
     (name) => /^rooms-.*\.part$/.test(name) && name < nameAt(now - DAY_MS),
@@ -89,22 +92,37 @@ async function* rowsIn(file: string): AsyncGenerator<RoomRow> {
   }
 }
 
-/** Adds a backup's rooms to a store. A room that is there already is at least as new, and stays. */
-export async function restoreBackup(
-  store: Store,
-  file: string,
-  now: number,
-): Promise<{ restored: number; kept: number }> {
-  // Read through first, so that a damaged file changes nothing.
-  let total = 0;
-  for (const rows = rowsIn(file); !(await rows.next()).done;) total++;
-  let restored = 0;
+export interface Restored {
+  readonly restored: number;
+  /** How many were there already. Such a room is at least as new, and stays. */
+  readonly kept: number;
+  /** The codes of the rooms that the backup holds damaged, which are left out. */
+  readonly damaged: readonly string[];
+}
+
+/** Adds a backup's rooms to a store. If the store fails halfway, a second run adds the rest. */
+export async function restoreBackup(store: Store, file: string, now: number): Promise<Restored> {
+  if (store.damage) throw store.damage;
+  // Read through first, so that a file that is cut short or too new changes nothing.
+  const damaged = new Set<string>();
+  for await (const row of rowsIn(file)) {
+    const condition = conditionOf(row);
+    if (condition === 'newer') throw new StoreProblem('newer');
+    if (condition === 'damaged') damaged.add(row.code);
+  }
+  let [whole, restored] = [0, 0];
   const page: RoomRow[] = [];
+  async function addPage(): Promise<void> {
+    whole += page.length;
+    restored += await store.addRows(page.splice(0)).catch((error: unknown) => {
+      throw problemOf(error, store.peers ? 'unreachable' : 'unusable');
+    });
+  }
   for await (const row of rowsIn(file)) {
     // Counted as active now, or the rooms of an old backup would expire at the next start.
-    page.push({ ...row, active_at: now });
-    if (page.length === ROWS_PER_INSERT) restored += await store.addRows(page.splice(0));
+    if (!damaged.has(row.code)) page.push({ ...row, active_at: now });
+    if (page.length === ROWS_PER_INSERT) await addPage();
   }
-  if (page.length > 0) restored += await store.addRows(page);
-  return { restored, kept: total - restored };
+  if (page.length > 0) await addPage();
+  return { restored, kept: whole - restored, damaged: [...damaged] };
 }

@@ -1,12 +1,14 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { PostgresPeers } from './postgres-peers.ts';
-import { StoreProblem } from './problems.ts';
+import { problemOf } from './problems.ts';
 import { migrate, type Database } from './schema.ts';
 import type { Connection } from './store.ts';
 
 /** A database that has stopped answering should give a 503, and not a request that hangs. */
 const TIMEOUT_MS = 4000;
+/** The database gives up first, or a query that we have abandoned would keep its connection there. */
+const STATEMENT_TIMEOUT_MS = TIMEOUT_MS - 500;
 
 /** A lost connection also fails the query that was using it, which is where it is reported. */
 const ignore = (): void => undefined;
@@ -39,7 +41,10 @@ export async function connectPostgres(url: string): Promise<Connection> {
     keepAlive: true,
     types,
   };
-  const pool = new pg.Pool(settings);
+  // A statement and not a start-up parameter, which PgBouncer would refuse.
+  const onConnect = (client: pg.ClientBase): unknown =>
+    client.query(`set statement_timeout = ${STATEMENT_TIMEOUT_MS}`);
+  const pool = new pg.Pool({ ...settings, onConnect });
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const dialect = new PostgresDialect({ pool: discardingFailures(pool) });
   const database: Database = new Kysely({ dialect });
@@ -50,7 +55,7 @@ export async function connectPostgres(url: string): Promise<Connection> {
   } catch (error) {
     await peers.close();
     await pool.end();
-    throw error instanceof StoreProblem ? error : new StoreProblem('unreachable', error);
+    throw problemOf(error, 'unreachable');
   }
-  return { database, commit: (work) => work(database), peers };
+  return { database, commit: (work) => work(database), peers, damage: null };
 }

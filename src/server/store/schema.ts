@@ -32,7 +32,7 @@ async function addRooms({ schema }: Database): Promise<void> {
     .addColumn('computer_since', 'bigint')
     .addColumn('state', 'text', (column) => column.notNull())
     .execute();
-  // `active_at` has no index: every move would rewrite it, for the sake of one query an hour.
+  // `active_at` has no index: every move would rewrite it, for the sake of one sweep an hour.
   await schema
     .createIndex('rooms_awaiting_computer')
     .on('rooms')

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
-import { codeOf, StoreProblem } from './problems.ts';
+import type Libsql from 'libsql';
+import { problemOf, StoreProblem } from './problems.ts';
 import { migrate, type Database } from './schema.ts';
 import type { Connection, Work } from './store.ts';
 
@@ -77,26 +78,36 @@ function groupCommits(database: Database): Connection['commit'] {
   };
 }
 
-function explain(error: unknown): StoreProblem {
-  if (error instanceof StoreProblem) return error;
-  const code = codeOf(error);
-  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new StoreProblem('held', error);
-  return new StoreProblem(/^SQLITE_(NOTADB|CORRUPT)/.test(code) ? 'damaged' : 'unusable', error);
+/** Not `import`: when a native module fails there, Node also ends the process. */
+function loadLibsql(): typeof Libsql {
+  try {
+    const require = createRequire(import.meta.url);
+    return require('libsql') as typeof Libsql;
+  } catch (error) {
+    throw new StoreProblem('no-sqlite', error);
+  }
+}
+
+/** Reads every page, since no query of ours would meet a damaged index before a player does. */
+function findDamage(file: Libsql.Database): StoreProblem | null {
+  const [verdict] = file.prepare('pragma quick_check(1)').pluck().all();
+  return verdict === 'ok' ? null : new StoreProblem('damaged', verdict);
 }
 
 export async function connectSqlite(folder: string): Promise<Connection> {
+  const Driver = loadLibsql();
   let file: SqliteDatabase | undefined;
   try {
     // Only its owner may read the folder: it holds the secrets of rounds in play.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const opened = new Libsql(join(folder, 'rooms.db'));
+    const opened = new Driver(join(folder, 'rooms.db'));
     file = adapt(opened);
     opened.exec(SETTINGS);
     const database: Database = new Kysely({ dialect: new SqliteDialect({ database: file }) });
     await migrate(database, 'sqlite');
-    return { database, commit: groupCommits(database), peers: null };
+    return { database, commit: groupCommits(database), peers: null, damage: findDamage(opened) };
   } catch (error) {
     file?.close();
-    throw explain(error);
+    throw problemOf(error, 'unusable');
   }
 }

@@ -1,14 +1,15 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { startPostgres, usesPostgres } from '../../../scripts/temporary-postgres.ts';
+import { runSql, startPostgres, usesPostgres } from '../../../scripts/temporary-postgres.ts';
 import { unwrap } from '../../rules/result.ts';
 import { beginMatch, playRow } from '../rooms/play.ts';
 import { addSeat, openRoom } from '../rooms/seating.ts';
 import { backUpDaily, restoreBackup } from './backups.ts';
+import { inspect } from './inspection.ts';
 import { connectPostgres } from './postgres.ts';
 import { migrate, MIGRATIONS } from './schema.ts';
 import { connectSqlite } from './sqlite.ts';
@@ -38,12 +39,74 @@ function inPlay(code) {
   return unwrap(playRow(unwrap(beginMatch(seated, NOW)), secret, undefined, NOW));
 }
 
+async function expired(store, time) {
+  const codes = [];
+  for await (const page of store.expire(time)) codes.push(...page);
+  return codes;
+}
+
+async function fill(store, count) {
+  const rooms = Array.from({ length: count }, (_, index) => inPlay(`ROOM${index}`));
+  await Promise.all(rooms.map((room) => store.insert(room, room.code, NOW)));
+  return store;
+}
+
 // Killing the process cannot show this: only a power cut loses what the system has yet to write.
 it('has SQLite flush each commit to disk', async () => {
   const { database } = await connectSqlite(newFolder());
   onTestFinished(() => database.destroy());
   const full = { synchronous: 2 };
   expect((await sql`pragma synchronous`.execute(database)).rows).toMatchObject([full]);
+});
+
+it('sweeps for idle rooms without ever starting over', async () => {
+  const connection = await connectSqlite(newFolder());
+  onTestFinished(() => connection.database.destroy());
+  await fill(new Store(connection), 900);
+  await sql`update rooms set active_at = 0 where rowid % 2 = 0`.execute(connection.database);
+  const queries = [];
+  const watched = connection.database.withPlugin({
+    transformQuery({ node, queryId }) {
+      queries.push(connection.database.getExecutor().compileQuery(node, queryId));
+      return node;
+    },
+    transformResult: ({ result }) => result,
+  });
+  const store = new Store({ ...connection, database: watched, commit: (work) => work(watched) });
+  expect(await expired(store, NOW)).toHaveLength(450);
+  // Five pages, each read and thinned out, and a look past the last.
+  expect(queries).toHaveLength(11);
+  for (const query of queries) {
+    const plan = { ...query, sql: `explain query plan ${query.sql}` };
+    expect((await connection.database.executeQuery(plan)).rows).toMatchObject([
+      { detail: expect.stringMatching(/^SEARCH .*\(code>\?/) },
+    ]);
+  }
+});
+
+it('names a full disk when it restores, and adds the rest on a second run', async () => {
+  const [source, target] = [await connectSqlite(newFolder()), await connectSqlite(newFolder())];
+  onTestFinished(() => Promise.all([source.database.destroy(), target.database.destroy()]));
+  const folder = newFolder();
+  const name = await backUpDaily(await fill(new Store(source), 300), folder, 1, NOW);
+  const restore = () => restoreBackup(new Store(target), join(folder, name), NOW);
+  await sql`pragma max_page_count = 40`.execute(target.database);
+  await expect(restore()).rejects.toMatchObject({ reason: 'full' });
+  await sql`pragma max_page_count = 4000`.execute(target.database);
+  expect(await restore()).toEqual({ restored: 200, kept: 100, damaged: [] });
+});
+
+it.skipIf(!usesPostgres)('leaves no query behind on a locked PostgreSQL', async () => {
+  const url = await postgres.newDatabase();
+  const [store, other] = [new Store(await connectPostgres(url)), await connectPostgres(url)];
+  onTestFinished(() => Promise.all([store.close(), new Store(other).close()]));
+  await other.database.transaction().execute(async (locking) => {
+    await sql`lock table rooms`.execute(locking);
+    await Promise.all(['A', 'B', 'C'].map((code) => expect(store.read(code)).rejects.toThrow()));
+    const waiting = "select query from pg_stat_activity where wait_event_type = 'Lock'";
+    expect(await runSql(url, waiting)).toEqual([]);
+  });
+  expect(await store.read('A')).toBeUndefined();
 });
 
 describe.for([
@@ -61,12 +124,7 @@ describe.for([
     return { store, close, database: connection.database };
   }
 
-  async function filled(count) {
-    const { store } = await open();
-    const rooms = Array.from({ length: count }, (_, index) => inPlay(`ROOM${index}`));
-    await Promise.all(rooms.map((room) => store.insert(room, room.code, NOW)));
-    return store;
-  }
+  const filled = async (count) => fill((await open()).store, count);
 
   test('gives a room back as it was, also after reopening', async () => {
     const place = await newPlace();
@@ -111,8 +169,8 @@ describe.for([
   test('expires only the rooms that have not changed', async () => {
     const store = await filled(2);
     await store.replace({ ...lobby('ROOM1'), version: 2 }, NOW + DAY);
-    expect(await store.expire(NOW)).toEqual([]);
-    expect(await store.expire(NOW + DAY)).toEqual(['ROOM0']);
+    expect(await expired(store, NOW)).toEqual([]);
+    expect(await expired(store, NOW + DAY)).toEqual(['ROOM0']);
     expect((await store.rowsAfter('')).map(({ code }) => code)).toEqual(['ROOM1']);
   });
 
@@ -143,10 +201,38 @@ describe.for([
     const file = join(folder, await backUpDaily(source, folder, 7, NOW));
     const { store } = await open();
     await store.insert(lobby('ROOM7'), 'ROOM7', NOW);
-    expect(await restoreBackup(store, file, NOW + 99 * DAY)).toEqual({ restored: 449, kept: 1 });
+    expect(await restoreBackup(store, file, NOW + 99 * DAY)).toEqual({
+      restored: 449,
+      kept: 1,
+      damaged: [],
+    });
     expect(await store.read('ROOM7')).toEqual(lobby('ROOM7'));
     expect(await store.read('ROOM449')).toEqual(inPlay('ROOM449'));
-    expect(await store.expire(NOW + 98 * DAY)).toEqual(['ROOM7']);
+    expect(await expired(store, NOW + 98 * DAY)).toEqual(['ROOM7']);
+  });
+
+  test.for([
+    ['is not JSON', 'substr(state, 1, 99)'],
+    ['breaks the rules', `replace(state, '"2487"', '"2499"')`],
+    ['has lost its seats', `replace(state, '"seats"', '"other"')`],
+    ['is another room', `replace(state, 'ROOM9', 'ROOM8')`],
+  ])('finds a room that %s, keeps older backups, and restores it from them', async ([, state]) => {
+    const [source, folder] = [await open(), newFolder()];
+    await inspect(await fill(source.store, 30));
+    expect(source.store.damage).toBeNull();
+    const earlier = join(folder, await backUpDaily(source.store, folder, 1, NOW));
+    await sql
+      .raw(`update rooms set state = ${state} where code = 'ROOM9'`)
+      .execute(source.database);
+    await inspect(source.store);
+    expect(source.store.damage).toMatchObject({ reason: 'damaged' });
+    const latest = join(folder, await backUpDaily(source.store, folder, 1, NOW + DAY));
+
+    const { store } = await open();
+    const restore = (file) => restoreBackup(store, file, NOW);
+    expect(await restore(latest)).toEqual({ restored: 29, kept: 0, damaged: ['ROOM9'] });
+    expect(await restore(earlier)).toEqual({ restored: 1, kept: 29, damaged: [] });
+    expect(await store.read('ROOM9')).toEqual(inPlay('ROOM9'));
   });
 
   test('exchanges backups with SQLite', async () => {
@@ -180,7 +266,11 @@ describe.for([
     const [source, folder] = [await filled(450), newFolder()];
     const whole = readFileSync(join(folder, await backUpDaily(source, folder, 7, NOW)));
     const { store } = await open();
+    const newerRoom = gunzipSync(whole)
+      .toString()
+      .replace(/(ROOM99",.*?format\\":)\d+/, '$1999');
     const cases = [
+      [gzipSync(newerRoom), 'newer'],
       [whole.subarray(0, -20), 'bad-backup'],
       ['plain text', 'bad-backup'],
       [gzipSync('{"other":1}\n'), 'bad-backup'],

@@ -1,7 +1,8 @@
 // The queries on rooms, the same for SQLite and PostgreSQL.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { computerOnTurn, type Room } from '../rooms/room.ts';
 import type { Peers } from './peers.ts';
-import { StoreUnavailable } from './problems.ts';
+import { problemOf, StoreUnavailable, type StoreProblem } from './problems.ts';
 import { readRoomText, roomText } from './room-text.ts';
 import type { Database, RoomRow } from './schema.ts';
 
@@ -13,6 +14,8 @@ export interface Connection {
   readonly commit: <Value>(work: Work<Value>) => Promise<Value>;
   /** The other processes on this database, where there can be any. */
   readonly peers: Peers | null;
+  /** What the database found on checking itself as it opened. */
+  readonly damage: StoreProblem | null;
 }
 
 /** Long jobs go a page at a time, so that moves get their turn in between. */
@@ -34,32 +37,51 @@ export function readableRooms(rows: readonly Pick<RoomRow, 'state'>[]): Room[] {
   });
 }
 
-function unavailable(cause: unknown): never {
-  throw new StoreUnavailable(cause);
-}
-
 export class Store {
   readonly peers: Peers | null;
   readonly #connection: Connection;
+  #damage: StoreProblem | null;
 
   constructor(connection: Connection) {
     this.#connection = connection;
     this.peers = connection.peers;
+    this.#damage = connection.damage;
   }
 
+  /** The first sign of damage. It stays, since other queries go on working and nothing mends it. */
+  get damage(): StoreProblem | null {
+    return this.#damage;
+  }
+
+  /** Keeps an error that is a sign of damage. */
+  note(error: unknown): void {
+    const problem = problemOf(error, 'unusable');
+    if (problem.reason === 'damaged') this.#damage ??= problem;
+  }
+
+  readonly #fail = (cause: unknown): never => {
+    this.note(cause);
+    throw new StoreUnavailable(cause);
+  };
+
   #query<Value>(work: Work<Value>): Promise<Value> {
-    return work(this.#connection.database).catch(unavailable);
+    return work(this.#connection.database).catch(this.#fail);
   }
 
   #commit<Value>(work: Work<Value>): Promise<Value> {
-    return this.#connection.commit(work).catch(unavailable);
+    return this.#connection.commit(work).catch(this.#fail);
   }
 
   async #find(column: 'code' | 'opener', value: string): Promise<Room | undefined> {
     const row = await this.#query((database) =>
       database.selectFrom('rooms').select('state').where(column, '=', value).executeTakeFirst(),
     );
-    return row && readRoomText(row.state);
+    try {
+      return row && readRoomText(row.state);
+    } catch (error) {
+      this.note(error);
+      throw error;
+    }
   }
 
   read(code: string): Promise<Room | undefined> {
@@ -114,32 +136,49 @@ export class Store {
     return readableRooms(rows);
   }
 
-  /** Deletes a page of the rooms last changed before `time`, and gives their codes. */
-  async expire(time: number): Promise<string[]> {
-    const rows = await this.#commit((database) => {
-      const idle = database.selectFrom('rooms').select('code').where('active_at', '<', time);
-      return (
+  /** Deletes the rooms last changed before `time` in one pass, and gives their codes page by page. */
+  async *expire(time: number): AsyncGenerator<string[]> {
+    for (let after = ''; ;) {
+      const page = await this.#query((database) =>
         database
-          .deleteFrom('rooms')
-          .where('code', 'in', idle.limit(PAGE))
-          // PostgreSQL checks this again on a row that a move changed in the meantime.
-          .where('active_at', '<', time)
-          .returning('code')
-          .execute()
+          .selectFrom('rooms')
+          .select(['code', 'active_at'])
+          .where('code', '>', after)
+          .orderBy('code')
+          .limit(PAGE)
+          .execute(),
       );
-    });
+      const last = page.at(-1)?.code;
+      if (last === undefined) return;
+      if (page.some((row) => row.active_at < time)) yield this.#deleteIdle(after, last, time);
+      // SQLite answers without ever leaving this turn of the event loop.
+      else await nextTurn();
+      after = last;
+    }
+  }
+
+  async #deleteIdle(after: string, last: string, time: number): Promise<string[]> {
+    const rows = await this.#commit((database) =>
+      database
+        .deleteFrom('rooms')
+        .where('code', '>', after)
+        .where('code', '<=', last)
+        .where('active_at', '<', time)
+        .returning('code')
+        .execute(),
+    );
     return rows.map(({ code }) => code);
   }
 
   /** The page of rows that follows a code. */
-  rowsAfter(code: string): Promise<RoomRow[]> {
+  rowsAfter(code: string, count = PAGE): Promise<RoomRow[]> {
     return this.#query((database) =>
       database
         .selectFrom('rooms')
         .selectAll()
         .where('code', '>', code)
         .orderBy('code')
-        .limit(PAGE)
+        .limit(count)
         .execute(),
     );
   }
