@@ -53,4 +53,20 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    // The page runs on iOS 15.4 and Chrome 105. The build rewrites syntax, but not these.
+    files: ['src/{rules,system,solver,coach,language,protocol,workers,web}/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'CallExpression > MemberExpression[property.name=/^(toSorted|toReversed|toSpliced|with|requestSubmit|checkVisibility)$/]',
+          'MemberExpression[object.name=/^(AbortSignal|URL)$/][property.name=/^(timeout|any|canParse|parse)$/]',
+          String.raw`Literal[regex.pattern=/\(\?<[=!]/]`,
+          String.raw`TemplateElement[value.raw=/\(\?<[=!]/]`,
+        ].map((selector) => ({ selector, message: 'The oldest supported browsers lack this.' })),
+      ],
+    },
+  },
 );

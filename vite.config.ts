@@ -3,6 +3,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { precompress } from './scripts/precompress.ts';
+import { startMessages } from './scripts/start-messages.ts';
 
 /** The list of licences covers code only, and the font's licence must travel with it too. */
 function fontLicence(): Plugin {
@@ -37,6 +38,8 @@ export default defineConfig({
   server: { proxy: { '/api/': { target: 'http://127.0.0.1:2633', ws: true } } },
   worker: { format: 'es' },
   build: {
+    // The oldest browsers that start-check.ts lets in.
+    target: ['safari15.4', 'ios15.4', 'chrome105', 'firefox125'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -44,6 +47,7 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
   },
   plugins: [
+    startMessages(),
     fontLicence(),
     partsList(),
     VitePWA({

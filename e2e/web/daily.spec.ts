@@ -101,6 +101,16 @@ test.describe('in Vietnam', () => {
       .toMatchObject([{ daily: '2026-06-01', localDate: '2026-06-02' }]);
   });
 
+  test('a day left open and untouched overnight is not solved on its day', async ({ page }) => {
+    await homeAt(page, '2026-06-01T16:00Z');
+    await todayCard(page).tap();
+    await button(page, 'Confirm row').waitFor();
+    await page.clock.setFixedTime(new Date('2026-06-02T01:00Z'));
+    await solve(page, '2026-06-01');
+    await page.goto('./#/daily');
+    await expect(link(page, '1 June 2026: Solved later')).toBeVisible();
+  });
+
   test('there is one try a day, past days do not count, and tomorrow is closed', async ({
     page,
   }) => {

@@ -115,10 +115,16 @@ test('a file saved again by an editor reads the same, and adds nothing twice', a
 test('an import keeps this browser’s own games, and says which it left out', async ({ page }) => {
   await openGame(page, 'easy', '123');
   await playRow(page, '123');
-  await open(page, '', { 'game.hard': soloRecord('hard', '12345', ['11111']) });
-  await expect(await importFile(page, TEXT)).toContainText(
-    '1 unfinished game was left in the file',
-  );
+  const rows = [{ guess: '1122', exact: 1, misplaced: 0 }];
+  await open(page, '', {
+    'game.hard': soloRecord('hard', '12345', ['11111']),
+    assistant: { ...FILE.entries.assistant, rows },
+  });
+  const entries = { ...FILE.entries, lessons: {} };
+  const report = await importFile(page, JSON.stringify({ ...FILE, entries }));
+  await expect(report).toContainText('1 unfinished game was left in the file (Hard)');
+  await expect(report).toContainText('has its own: the assistant’s rows');
+  await expect(report).toContainText('needs a newer version: lessons.');
   expect((await stored(page, 'game.hard')).guesses).toEqual(['11111']);
   expect(await archive(page)).toHaveLength(5);
 });
@@ -138,6 +144,13 @@ test('a bad file gets a clear message and changes nothing', async ({ page }) => 
     ],
     [changed({ records: [{ ...FILE.records[0], localDate: '01/06/2026' }] }), 'damaged at game 1'],
     [changed({ entries: { ...FILE.entries, 'game.easy': {} } }), 'damaged at “game.easy”'],
+    [
+      changed({ records: [...FILE.records, { ...FILE.records[0], id: 'x', deep: 0 }] }).replace(
+        '"deep":0',
+        `"deep":${'['.repeat(20_000)}${']'.repeat(20_000)}`,
+      ),
+      'nested more than 50 levels deep. Nothing was changed.',
+    ],
     [TEXT.padEnd(20 * 2 ** 20 + 1), 'larger than 20 MB'],
   ]) {
     await page.reload();
@@ -145,6 +158,59 @@ test('a bad file gets a clear message and changes nothing', async ({ page }) => 
   }
   expect(await archive(page)).toEqual([]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
+});
+
+for (const [what, breakStorage] of Object.entries({
+  'a game': () => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (record) {
+      if (record.id === 'custom') throw new DOMException('Not cloned', 'DataCloneError');
+      return add.call(this, record);
+    };
+  },
+  'an entry': () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.endsWith('assistant')) throw new DOMException('Full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+  },
+})) {
+  test(`an import that cannot store ${what} stores nothing`, async ({ page }) => {
+    await open(page, 'settings');
+    const before = await page.evaluate(() => JSON.stringify(localStorage));
+    await page.evaluate(breakStorage);
+    await expect(await importFile(page, TEXT)).toContainText('Nothing was changed');
+    expect(await archive(page)).toEqual([]);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
+  });
+}
+
+test('a game of a newer mode is imported, skipped and exported', async ({ page }) => {
+  const race = { format: 1, mode: 'relay', id: 'z', legs: [1] };
+  const records = [...byId(FILE.records), race];
+  const report = await importFile(page, JSON.stringify({ ...FILE, records }));
+  await expect(report.last()).toContainText('1 game comes from a newer version');
+  await page.goto('./#/stats/history');
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(4);
+  await expect(page.getByRole('main')).not.toContainText('damaged');
+  const exported = JSON.parse(await exportFile(page));
+  expect(exported.records).toEqual(records);
+  expect(exported).not.toHaveProperty('setAside');
+});
+
+test('with two tries of one day, the calendar and the day show the first begun', async ({
+  page,
+}) => {
+  const [won] = FILE.records;
+  const lost = { ...won, id: 'z', guesses: ['1111'], gaveUp: true };
+  lost.startedAt = '2026-06-01T08:00:00.000Z';
+  await expect(
+    await importFile(page, JSON.stringify({ ...FILE, records: [won, lost] })),
+  ).toContainText('added');
+  await page.goto('./#/daily');
+  await link(page, '1 June 2026: Not solved').tap();
+  await expect(heading(page, 'Not this time')).toBeVisible();
 });
 
 test('erasing everything asks first', async ({ page }) => {

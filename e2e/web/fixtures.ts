@@ -110,14 +110,40 @@ export function archive(page) {
   });
 }
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, rules) {
   // The default mode opens a second page for each check, for the sake of frames, which we lack.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`,
   );
   expect(found, page.url()).toEqual([]);
+}
+
+/** Two taps on one spot, at a finger's pace. `across` is how far along the target, from 0 to 1. */
+export async function doubleTap(page, target, across = 0.5) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const spot = { x: x + width * across, y: y + height / 2 };
+  const session = await page.context().newCDPSession(page);
+  // The page's timers wait, so that a busy machine cannot stretch the pause between the taps.
+  await page.evaluate(() => {
+    const [real, held] = [window.setTimeout, []];
+    window.setTimeout = (...call) => (call[1] > 200 ? -held.push(call) : real(...call));
+    window.resumeTimers = () => {
+      window.setTimeout = real;
+      for (const call of held) real(...call);
+    };
+    // iOS counts every click as the first.
+    Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1, configurable: true });
+  });
+  for (const slip of [0, 4]) {
+    const touchPoints = [{ x: spot.x + slip, y: spot.y - slip }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.waitForTimeout(180);
+  }
+  await page.evaluate(() => window.resumeTimers());
 }
 
 /** Drags with a finger, through the browser's own touch handling. */

@@ -67,34 +67,45 @@ async function speak(page, language) {
   await expect(page.locator('html')).toHaveAttribute('lang', language);
 }
 
-for (const [name, { address, entries, reach, waits }] of Object.entries(SCREENS)) {
+const LANGUAGES = ['vi', 'ms', 'fr', 'en'];
+const LAYOUTS = [...SIZES.map((size) => ({ size, text: 100 })), { size: [360, 640], text: 200 }];
+
+/** Every screen meets every layout and language, in pairs that differ from one screen to the next. */
+function pairs(turn) {
+  return LAYOUTS.flatMap((layout, index) =>
+    (process.env.EVERY_PAIR ? LANGUAGES : [LANGUAGES[(turn + index) % LANGUAGES.length]]).map(
+      (language) => ({ ...layout, language }),
+    ),
+  );
+}
+
+Object.entries(SCREENS).forEach(([name, { address, entries, reach, waits }], turn) => {
   test(`${name}: accessible in both themes, and whole in every language and size`, async ({
     page,
   }) => {
     await open(page, address, entries);
     await reach?.(page);
     await expect(page.locator('.working-dots, .loading')).toHaveCount(waits ? 1 : 0);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      await expectAccessible(page);
-    }
-    for (const [width, height] of SIZES) {
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    // A theme changes nothing but colours.
+    await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
+    for (const {
+      size: [width, height],
+      text,
+      language,
+    } of pairs(turn)) {
       await page.setViewportSize({ width, height });
-      for (const language of ['vi', 'ms', 'fr', 'en']) {
-        await speak(page, language);
-        expect(await page.evaluate(layoutFaults, 31.9), `${language} at ${width}`).toEqual([]);
-        expect(await page.locator('main').innerText()).not.toMatch(UNWORDED);
-      }
-    }
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-    for (const language of ['vi', 'ms', 'fr', 'en']) {
+      if (text > 100) await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
       await speak(page, language);
-      expect(await page.evaluate(layoutFaults, 0), `${language} at 200%`).toEqual([]);
+      const faults = await page.evaluate(layoutFaults, text > 100 ? 0 : 31.9);
+      expect(faults, `${language} at ${width}, ${text}%`).toEqual([]);
+      expect(await page.locator('main').innerText()).not.toMatch(UNWORDED);
     }
   });
-}
+});
 
 test('exact and misplaced marks differ in shape and shade when colours are forced', async ({
   page,

@@ -1,6 +1,7 @@
 import {
   archive,
   button,
+  colour,
   expect,
   expectDraft,
   heading,
@@ -9,6 +10,7 @@ import {
   openGame,
   playedRows,
   playRow,
+  slot,
   soloRecord,
   stored,
   storedText,
@@ -44,15 +46,30 @@ test('two tabs add to the same game', async ({ page, context }) => {
   await openGame(page, 'medium', '1234');
   const other = await context.newPage();
   await other.goto('./#/play/medium');
-  await tapRow(other, '2222');
   await playRow(page, '1111');
   await expect(playedRows(other)).toHaveCount(1);
-  await button(other, 'Confirm row').tap();
+  await expectDraft(other, '____');
+  await playRow(other, '2222');
   await expect(playedRows(page)).toHaveCount(2);
   expect((await stored(page, 'game.medium')).guesses).toEqual(['1111', '2222']);
+  await expectDraft(page, '____');
   await playRow(page, '1234');
   await expect(heading(other, 'You broke the code!')).toBeVisible();
   await expect.poll(() => archive(page)).toHaveLength(1);
+});
+
+test('the half-filled row and the notes follow across tabs', async ({ page, context }) => {
+  await openGame(page, 'medium', '1234');
+  const other = await context.newPage();
+  await other.goto('./#/play/medium');
+  await expectDraft(other, '____');
+  await page.keyboard.type('n6n123');
+  await expectDraft(other, '123_');
+  await slot(other, 1).tap();
+  await expect(slot(page, 1)).toHaveAttribute('aria-current', 'true');
+  await page.reload();
+  await expectDraft(page, '123_');
+  await expect(colour(page, 'green')).toHaveAccessibleDescription('crossed out');
 });
 
 test('a row survives a tab that wrote without having seen it', async ({ page, context }) => {
@@ -143,13 +160,6 @@ test('with storage full the game plays on, and saves again once there is room', 
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();
   await expect(playedRows(page)).toHaveCount(2);
-});
-
-test('persistent storage is asked for once there is something to keep', async ({ page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
-  await openGame(page, 'easy', '123');
-  await playRow(page, '111');
-  expect(await page.evaluate(() => window.asked)).toBe(true);
 });
 
 test('home leads back to every unfinished game', async ({ page }) => {

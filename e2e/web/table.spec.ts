@@ -202,6 +202,19 @@ test('a maker who scores may peek, and a wrong clue never reaches the board', as
   await expect(playedRows(page)).toContainText('1 exact, 2 misplaced');
 });
 
+test('a screen reader’s press, which cannot be held, gives a glimpse', async ({ page }) => {
+  await begin(page, ['An', 'Binh'], 'Maker scores');
+  await playRow(page, '2843', TABLE);
+  await button(page, 'Hold to peek').evaluate((peek) => {
+    // As Chrome acts it out.
+    const press = ['pointerdown', 'pointerup', 'click'].map(
+      (type) => new PointerEvent(type, { bubbles: true, detail: 1 }),
+    );
+    for (const event of press) peek.dispatchEvent(event);
+  });
+  await expect(page.getByRole('img', { name: SECRET_PEGS })).toBeVisible();
+});
+
 test('the board turns to face someone opposite, and still takes taps', async ({ page }) => {
   await begin(page, ['An', 'Binh']);
   await button(page, 'Turn').tap();

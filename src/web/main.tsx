@@ -7,11 +7,18 @@ import { workOffline } from './offline/updates.ts';
 import { followTheme } from './settings/theme.ts';
 import { forgetFinishedTries } from './solo/games.ts';
 import { fileWaitingRecords } from './storage/archive.ts';
+import { shieldDoubleTaps } from './ui/DoubleTapShield.tsx';
 
-followTheme();
-forgetFinishedTries();
-void followLanguage().then(() => {
+/** A failure in here is left unhandled on purpose: start-check.ts then offers a reload. */
+async function start(): Promise<void> {
+  followTheme();
+  shieldDoubleTaps();
+  forgetFinishedTries();
+  await followLanguage();
   render(<App />, document.getElementById('app') ?? document.body);
+  document.getElementById('unstarted')?.remove();
   void fileWaitingRecords();
   void workOffline();
-});
+}
+
+if (!document.documentElement.hasAttribute('data-too-old')) void start();

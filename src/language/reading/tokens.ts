@@ -20,7 +20,7 @@ const SEPARATOR = String.raw`[\s,;:=|/()[\]{}>→⇒、*\p{Pd}]`;
 
 // A minus sign is kept with its number, so that "2 -1" is refused and not read as 2 and 1.
 const TOKEN = new RegExp(
-  String.raw`(${SEPARATOR}*?)(?:(?<negative>(?<=[\s,;:=|([])-\d+)|(?<digits>[_?]*\d[\d_?]*)` +
+  String.raw`(${SEPARATOR}*?)(?:(?<beforeMinus>[\s,;:=|([])-\d+|(?<digits>[_?]*\d[\d_?]*)` +
     String.raw`|(?<word>[\p{L}\p{M}_?]+)|(?!${SEPARATOR})[^])`,
   'guy',
 );
@@ -37,7 +37,8 @@ export function tidy(line: string): string {
     .replace(QUOTES, '')
     .normalize('NFKC')
     .trim()
-    .replace(/^[-*•>]\s+|(?<![.!])[.!]+$/g, '');
+    .replace(/^[-*•>]\s+/, '')
+    .replace(/(^|[^.!])[.!]+$/, '$1');
 }
 
 function gapOf(separator: string): Gap {
@@ -48,7 +49,8 @@ function gapOf(separator: string): Gap {
 }
 
 export function tokenise(line: string): Token[] {
-  return Array.from(line.matchAll(TOKEN), ({ 0: match, 1: separator = '', groups }) => {
+  return Array.from(line.matchAll(TOKEN), ({ 0: match, 1: gap = '', groups }) => {
+    const separator = gap + (groups?.beforeMinus ?? '');
     const text = match.slice(separator.length);
     const kind = groups?.digits ? 'digits' : groups?.word ? 'word' : 'symbol';
     return { kind, text, key: fold(text), separator, gap: gapOf(separator) };

@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from 'preact';
+import { DoubleTapShield } from '../ui/DoubleTapShield.tsx';
 import { useFocusRescue } from '../ui/focus.ts';
 import { Question } from '../ui/Question.tsx';
 import { Announcements } from './announce.tsx';
@@ -14,6 +15,7 @@ export function App(): JSX.Element {
         <Question />
       </Fragment>
       <Announcements />
+      <DoubleTapShield />
     </>
   );
 }

@@ -113,7 +113,7 @@ export function screenAt(path: string): JSX.Element {
     case 'room':
       return <Room address={detail} />;
     case 'settings':
-      return <Settings />;
+      return <Settings section={detail} />;
     default:
       return <NotFound />;
   }

@@ -11,6 +11,9 @@ export const voice = signal() as Signal<Voice>;
 export const t = ((...details: unknown[]): unknown =>
   Reflect.apply(voice.value.t, undefined, details)) as unknown as Voice['t'];
 
+/** Set when the language that the player has just chosen could not be loaded. */
+export const isLanguageMissing = signal(false);
+
 const browserLocales = signal(navigator.languages);
 const wanted = computed(() => {
   const { language } = settings.value;
@@ -41,6 +44,8 @@ export async function followLanguage(): Promise<void> {
   await speak();
   addEventListener('languagechange', () => (browserLocales.value = navigator.languages));
   effect(() => {
-    if (wanted.value !== voice.peek().language) void speak();
+    isLanguageMissing.value = false;
+    if (wanted.value !== voice.peek().language)
+      speak().catch(() => (isLanguageMissing.value = true));
   });
 }

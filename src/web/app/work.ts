@@ -10,8 +10,16 @@ export interface Work<Name extends JobName> {
   readonly output?: JobOutput<Name>;
   /** Everything that the job has reported so far. */
   readonly progress: readonly JobProgress<Name>[];
-  /** Set when the worker could not load or broke down; calling it tries again. */
-  readonly retry?: () => void;
+  readonly failure?: JobFailure;
+}
+
+/** The worker could not load, broke down, or needs a newer browser, where no retry would help. */
+export interface JobFailure {
+  readonly retry: (() => void) | null;
+}
+
+export function failureOf(error: unknown, retry: () => void): JobFailure {
+  return { retry: error instanceof Error && error.name === 'NotSupportedError' ? null : retry };
 }
 
 /** Runs a job whenever its input changes, and cancels it when the answer is no longer wanted. */
@@ -32,9 +40,9 @@ export function useWork<Name extends JobName>(
     };
     workers.run(name, input, { signal: cancelling.signal, onProgress }).then(
       (output) => setState({ key, progress, output }),
-      () => {
+      (error: unknown) => {
         if (!cancelling.signal.aborted)
-          setState({ key, progress, retry: () => setAttempt(attempt + 1) });
+          setState({ key, progress, failure: failureOf(error, () => setAttempt(attempt + 1)) });
       },
     );
     return () => cancelling.abort();

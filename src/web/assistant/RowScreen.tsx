@@ -63,9 +63,9 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
     const isEdited = (row: ScoredRow | undefined): boolean =>
       !!row && row.guess === existing?.guess && sameClue(row, existing);
     const found = isEdited(latest[at]) ? at : latest.findIndex(isEdited);
-    changeNotebook({
-      rows: latest.toSpliced(found < 0 ? latest.length : found, 1, ...replacement),
-    });
+    const changed = [...latest];
+    changed.splice(found < 0 ? latest.length : found, 1, ...replacement);
+    changeNotebook({ rows: changed });
     goBack('assistant');
   };
   return (

@@ -20,13 +20,21 @@ interface ToolProps {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly pressed?: boolean;
+  /** Whether a quick second tap means a second use. */
+  readonly repeats?: boolean;
   readonly onPress: () => void;
 }
 
 /** A small button beside Confirm. */
-export function Tool({ icon: Icon, label, pressed, onPress }: ToolProps): JSX.Element {
+export function Tool({ icon: Icon, label, pressed, repeats, onPress }: ToolProps): JSX.Element {
   return (
-    <button class="button tool" aria-pressed={pressed} onMouseDown={keepFocus} onClick={onPress}>
+    <button
+      class="button tool"
+      aria-pressed={pressed}
+      data-repeats={repeats}
+      onMouseDown={keepFocus}
+      onClick={onPress}
+    >
       <Icon size={20} />
       {label}
     </button>
@@ -116,7 +124,12 @@ export function Controls(props: ControlsProps): JSX.Element {
       {editor.isNoting.value && <p class="dock-note">{t('app:board.noting')}</p>}
       <PaletteBar editor={editor} />
       <div class="controls">
-        <Tool icon={Delete} label={t('app:board.erase')} onPress={() => editor.edit(erase)} />
+        <Tool
+          icon={Delete}
+          label={t('app:board.erase')}
+          repeats
+          onPress={() => editor.edit(erase)}
+        />
         {notes && (
           <Tool
             icon={PencilLine}

@@ -19,6 +19,7 @@ export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element
       class={`palette ${isNoting.value ? 'noting' : ''}`}
       style={{ '--colours': palette.length }}
       data-many={palette.length > 8 || undefined}
+      data-repeats
       role="group"
       aria-label={t('app:board.colours')}
     >

@@ -51,7 +51,7 @@ export function SecretControls({
       confirmLabel={label}
       shortcuts={[{ key: 'r', label: t('app:secret.random'), run: spin }]}
     >
-      <Tool icon={Dices} label={t('app:secret.random')} onPress={spin} />
+      <Tool icon={Dices} label={t('app:secret.random')} repeats onPress={spin} />
     </Controls>
   );
 }

@@ -25,7 +25,7 @@ export function Slots({ editor, label, first = 0, count }: SlotsProps): JSX.Elem
     if (document.activeElement?.matches('.slot')) focusSelectedSlot(editor);
   }, [draft.selected]);
   return (
-    <div class="cells slots" role="group" aria-label={label}>
+    <div class="cells slots" data-repeats role="group" aria-label={label}>
       {Array.from({ length: count ?? draft.row.length }, (_, index) => {
         const slot = first + index;
         const colour = pegAt(draft, slot);

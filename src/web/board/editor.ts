@@ -24,6 +24,8 @@ export interface Editor {
   toggleCrossed(colour: Colour): void;
   /** Starts the next row. */
   clear(): void;
+  /** Takes over what was done elsewhere, without a sound and without saving it again. */
+  adopt(desk: Desk): void;
 }
 
 export function emptyDesk(pegs: number): Desk {
@@ -85,6 +87,7 @@ export function createEditor(palette: Palette, start: Desk, save?: (desk: Desk) 
       if (isNoting.peek()) toggleCrossed(colour);
       else edit((draft) => place(draft, colour));
     },
+    adopt: (other) => (desk.value = other),
     clear: () => {
       isNoting.value = false;
       update({ draft: emptyDraft(start.draft.row.length) });

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { slotsOf } from '../../rules/row.ts';
+import { DOUBLE_TAP_MS } from '../ui/DoubleTapShield.tsx';
 import { cycle, erase, moveSelection, remove } from './draft.ts';
 import type { Editor } from './editor.ts';
 
@@ -25,12 +26,9 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   );
 }
 
-/** As long as the `settles` class holds off a double tap, in milliseconds. */
-const SETTLING = 350;
-
 /** Enter presses a screen's main button, but not as the tail of the press that led here. */
 export function useEnter(action: () => void): void {
-  useKeys({ enter: action }, SETTLING);
+  useKeys({ enter: action }, DOUBLE_TAP_MS);
 }
 
 export function useKeys(actions: KeyActions, settling = 0): void {

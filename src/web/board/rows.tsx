@@ -62,6 +62,7 @@ function soloMargins(pegs: number, index: number, row?: ScoredRow, editor?: Edit
     row && editor ? (
       <button
         class="icon-button copy"
+        data-repeats
         aria-label={t('app:board.copy', { row: index + 1 })}
         onMouseDown={keepFocus}
         onClick={() => editor.edit(() => copyRow(row.guess))}

@@ -31,9 +31,17 @@ function Grid({ hint, palette }: { readonly hint: Hint; readonly palette: Palett
         <li key={slot}>
           <span>{t('coachWeb:hint.slot', { slot: slot + 1 })}</span>
           <span class="unseen">{describeRow(voice.value, palette, rowOf(colours))}</span>
-          {palette.map((hue, colour) => (
-            <Peg key={hue} palette={palette} colour={colours.includes(colour) ? colour : null} />
-          ))}
+          <div>
+            <span class="peg-row">
+              {palette.map((hue, colour) => (
+                <Peg
+                  key={hue}
+                  palette={palette}
+                  colour={colours.includes(colour) ? colour : null}
+                />
+              ))}
+            </span>
+          </div>
         </li>
       ))}
     </ol>

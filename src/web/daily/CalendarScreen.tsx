@@ -76,7 +76,7 @@ export function CalendarScreen(): JSX.Element {
         ]}
       />
       <section class="card calendar">
-        <header>
+        <header data-repeats>
           {turn(firstOfMonth(addDays(month, -1)), t('history:calendar.earlier'), <ChevronLeft />)}
           <h2 class="section-title" aria-live="polite">
             {formatDate(month, { month: 'long', year: 'numeric' })}

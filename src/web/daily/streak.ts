@@ -3,15 +3,18 @@ import { addDays, dailyDate } from './days.ts';
 
 export type Days = ReadonlyMap<string, PlayedSolo>;
 
-/** The try that counts for each day. Data merged from two browsers may hold two; the first begun counts. */
+/** Data merged from two browsers may hold two tries of one code. The first begun is the one that counts. */
+export function firstBegunFirst({ record: one }: Played, { record: other }: Played): number {
+  const [early, late] = [one, other].map(({ startedAt = '', id }) => `${startedAt} ${id}`);
+  return early === late ? 0 : (early ?? '') < (late ?? '') ? -1 : 1;
+}
+
+/** The try that counts for each day. */
 export function daysOf(games: readonly Played[]): Days {
   const days = new Map<string, PlayedSolo>();
-  for (const played of games) {
+  for (const played of [...games].sort(firstBegunFirst)) {
     const date = dailyDate(played.record);
-    if (!date || !('game' in played)) continue;
-    const other = days.get(date);
-    if (!other || (played.record.startedAt ?? '') < (other.record.startedAt ?? ''))
-      days.set(date, played);
+    if (date && 'game' in played && !days.has(date)) days.set(date, played);
   }
   return days;
 }

@@ -1,14 +1,16 @@
 import { Download, Trash2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { today } from '../app/dates.ts';
-import { replace } from '../app/router.ts';
+import { restartAt } from '../app/router.ts';
 import { t } from '../app/voice.ts';
-import { isArchiveUnread, isSaving, setAside } from '../storage/health.ts';
+import { isTabOnIos } from '../offline/install.ts';
+import { askToPersist, isArchiveUnread, isSaving, setAside } from '../storage/health.ts';
 import { downloadJson } from '../ui/download.ts';
 import { ask } from '../ui/Question.tsx';
 import { Working } from '../ui/Working.tsx';
 import { readExport, type FileError } from './file.ts';
+import { describeImport } from './report.ts';
 import {
   eraseEverything,
   exportData,
@@ -27,15 +29,9 @@ async function importFile(file: File): Promise<Outcome> {
 }
 
 function describeOutcome(outcome: Outcome): string {
-  if ('code' in outcome && outcome.code === 'unread') return t('history:data.unread');
-  if ('code' in outcome)
-    return `${t(`history:data.${outcome.code}`, { ...outcome })} ${t('history:data.unchanged')}`;
-  const { added, known, clashes } = outcome;
-  return [
-    t('history:data.added', { count: added }),
-    ...(known > 0 ? [t('history:data.known', { count: known })] : []),
-    ...(clashes > 0 ? [t('history:data.clashes', { count: clashes })] : []),
-  ].join(' ');
+  if (!('code' in outcome)) return describeImport(outcome);
+  if (outcome.code === 'unread') return t('history:data.unread');
+  return `${t(`history:data.${outcome.code}`, { ...outcome })} ${t('history:data.unchanged')}`;
 }
 
 function askToErase(): void {
@@ -45,20 +41,21 @@ function askToErase(): void {
     yes: t('history:data.erase.yes'),
     no: t('app:cancel'),
     drastic: true,
-    onYes: () =>
-      void eraseEverything().then(() => {
-        replace('');
-        location.reload();
-      }),
+    onYes: () => void eraseEverything().then(() => restartAt('')),
   });
 }
 
-export function DataSection(): JSX.Element {
+export function DataSection({ isSought }: { readonly isSought: boolean }): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (isSought) section.current?.scrollIntoView();
+  }, []);
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Outcome | 'working' | null>(null);
   const save = (name: string, gather: () => Promise<object>) => () =>
     void gather().then((data) => {
       downloadJson(`codebreaker-${name}.json`, data);
+      askToPersist({ tending: true });
       setOutcome(isArchiveUnread.peek() ? { code: 'unread' } : null);
     });
   const pick = (input: HTMLInputElement): void => {
@@ -72,9 +69,20 @@ export function DataSection(): JSX.Element {
     });
   };
   return (
-    <section class="stack">
+    <section ref={section} class="stack">
       <h2 class="section-title">{t('app:storage.title')}</h2>
       <p class="muted">{t(isSaving.value ? 'app:storage.private' : 'app:storage.notSaving')}</p>
+      {isTabOnIos() && (
+        <div class="card stack">
+          <h3 class="section-title">{t('history:data.keep.title')}</h3>
+          <p class="muted">{t('history:data.keep.why')}</p>
+          <ol class="steps muted">
+            {(['export', 'install', 'import'] as const).map((step) => (
+              <li key={step}>{t(`history:data.keep.${step}`)}</li>
+            ))}
+          </ol>
+        </div>
+      )}
       <div class="button-row">
         <button class="button" onClick={save(today.value, exportData)}>
           <Download size={18} />
@@ -93,7 +101,7 @@ export function DataSection(): JSX.Element {
         </p>
       )}
       {setAside.value.size > 0 && (
-        <button class="button" onClick={save('set-aside', setAsideData)}>
+        <button class="button" onClick={save('set-aside', () => setAsideData())}>
           {t('app:storage.download')}
         </button>
       )}

@@ -1,30 +1,45 @@
-// The export file: `{app, format, exportedAt, records, entries, setAside}`.
+// The export file: `{app, format, exportedAt, records, entries, formats, setAside}`.
 import { decodeText } from '../../language/reading/decode.ts';
 import { isObject } from '../../rules/record/shape.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
 import { isDate } from '../daily/days.ts';
-import type { Fault } from '../storage/health.ts';
-import { decodePlayed, isFinished, type StoredRecord } from '../storage/played.ts';
-import { portableEntry } from './portable.ts';
+import {
+  decodeArchived,
+  decodePlayed,
+  isFinished,
+  type Archived,
+  type Played,
+  type StoredRecord,
+} from '../storage/played.ts';
+import { mergeRule } from './merging.ts';
 
 export const FILE_MARK = { app: 'codebreaker', format: 1 } as const;
 const MEGABYTE_LIMIT = 20;
+const NAME_SHOWN = 40;
+/** Ours are four deep. A few thousand would overflow the stack of whatever stores or exports them. */
+const NESTING_LIMIT = 50;
 const UTC_INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)$/;
 
 export type FileError =
-  | { readonly code: 'too-large'; readonly limit: number }
+  | { readonly code: 'too-large' | 'too-deep'; readonly limit: number }
   | { readonly code: 'unreadable' | 'not-json' | 'foreign' | 'newer' | 'damaged' }
   | { readonly code: 'damaged-game'; readonly game: number }
   | { readonly code: 'damaged-entry'; readonly name: string };
 
 /** A file's contents, all checked. */
 export interface Contents {
-  readonly records: readonly StoredRecord[];
+  readonly games: readonly Played[];
+  /** Finished games that only a newer version can read. */
+  readonly newer: readonly Archived[];
   readonly entries: ReadonlyMap<string, unknown>;
+  /** The names of entries that this version does not know, or not in their format. */
+  readonly unknown: readonly string[];
+  readonly hasSetAside: boolean;
 }
 
-function refuseAs(fault: Fault, damage: FileError): Result<never, FileError> {
-  return refuse(fault === 'newer' ? { code: 'newer' } : damage);
+function isNestedPast(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isNestedPast(inner, levels - 1));
 }
 
 /** Streaks and the order of games rest on these, so one in another notation must not pass unnoticed. */
@@ -42,27 +57,26 @@ function checkContents(data: unknown): Result<Contents, FileError> {
   if (data.format !== FILE_MARK.format || !Array.isArray(data.records) || !isObject(data.entries)) {
     return refuse({ code: 'damaged' });
   }
-  const records = [];
+  if (isNestedPast([data.records, data.entries], NESTING_LIMIT))
+    return refuse({ code: 'too-deep', limit: NESTING_LIMIT });
+  const [games, newer]: [Played[], Archived[]] = [[], []];
   for (const [index, record] of data.records.entries()) {
     const played = decodePlayed(record);
-    if (!played.ok || !isFinished(played.value) || !hasReadableDates(played.value.record)) {
-      return refuseAs(played.ok ? 'damaged' : played.error, {
-        code: 'damaged-game',
-        game: index + 1,
-      });
-    }
-    records.push(played.value.record);
+    const unread = played.ok ? null : decodeArchived(record);
+    if (unread?.ok) newer.push(unread.value);
+    else if (played.ok && isFinished(played.value) && hasReadableDates(played.value.record))
+      games.push(played.value);
+    else return refuse({ code: 'damaged-game', game: index + 1 });
   }
-  const entries = new Map<string, unknown>();
+  const formats = isObject(data.formats) ? data.formats : {};
+  const [entries, unknown] = [new Map<string, unknown>(), [] as string[]];
   for (const [name, value] of Object.entries(data.entries)) {
-    const decoded = portableEntry(name)?.entry.decode(value);
-    // A later release may remember more things without a new format; they stay in the file.
-    if (!decoded) continue;
-    if (!decoded.ok)
-      return refuseAs(decoded.error, { code: 'damaged-entry', name: name.slice(0, 40) });
-    entries.set(name, decoded.value);
+    const decoded = mergeRule(name)?.entry.decode(value, formats[name] ?? 1);
+    if (decoded?.ok) entries.set(name, decoded.value);
+    else if (decoded?.error !== 'damaged') unknown.push(name.slice(0, NAME_SHOWN));
+    else return refuse({ code: 'damaged-entry', name: name.slice(0, NAME_SHOWN) });
   }
-  return ok({ records, entries });
+  return ok({ games, newer, entries, unknown, hasSetAside: isObject(data.setAside) });
 }
 
 /** Reads and checks a whole file. It changes nothing. */

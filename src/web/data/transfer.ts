@@ -1,80 +1,84 @@
 import { isObject } from '../../rules/record/shape.ts';
 import { allSummaries } from '../stats/summaries.ts';
-import { allRecords, fileWaitingRecords, withDatabase } from '../storage/archive.ts';
-import { entryNames } from '../storage/entry.ts';
+import {
+  addRecords,
+  allRecords,
+  fileWaitingRecords,
+  readable,
+  withDatabase,
+} from '../storage/archive.ts';
+import { entryNames, writeTogether } from '../storage/entry.ts';
 import { askToPersist, setAside } from '../storage/health.ts';
-import type { StoredRecord } from '../storage/played.ts';
+import { decodeArchived } from '../storage/played.ts';
 import { readText, shelfKeys, writeText } from '../storage/shelf.ts';
 import { FILE_MARK, type Contents } from './file.ts';
-import { CLASH, identitiesOf, portableEntry } from './portable.ts';
+import { mergeRule, planImport, type LeftOut } from './merging.ts';
 
 /** Whatever could not be read, exactly as it is stored. */
-export async function setAsideData(): Promise<Record<string, unknown>> {
+export async function setAsideData(
+  except: ReadonlySet<string> = new Set(),
+): Promise<Record<string, unknown>> {
   const read = async (key: string): Promise<[string, unknown]> => [
     key,
     readText(key) ?? (await withDatabase((db) => db.get('records', key.replace('records/', '')))),
   ];
-  return Object.fromEntries(await Promise.all([...setAside.peek().keys()].map(read)));
+  const keys = [...setAside.peek().keys()].filter((key) => !except.has(key));
+  return Object.fromEntries(await Promise.all(keys.map(read)));
 }
 
 export async function exportData(): Promise<object> {
-  const records = (await allRecords()).map(({ record }) => record);
-  const entries = entryNames('')
-    .map((name) => [name, portableEntry(name)?.entry.encoded()] as const)
-    .filter(([, data]) => isObject(data));
+  const stored = await allRecords();
+  const isRead = new Set(readable(stored).map(({ record }) => record.id));
+  const records = stored.filter((record) => isRead.has(record.id) || decodeArchived(record).ok);
+  const entries = entryNames('').flatMap((name) => {
+    const entry = mergeRule(name)?.entry;
+    const data = entry?.encoded();
+    return entry && isObject(data) ? [{ name, data, format: entry.format }] : [];
+  });
+  const later = entries.filter(({ format }) => format > 1);
+  const aside = await setAsideData(new Set(records.map(({ id }) => `records/${id}`)));
   return {
     ...FILE_MARK,
     exportedAt: new Date().toISOString(),
     records,
-    entries: Object.fromEntries(entries),
-    ...(setAside.peek().size > 0 && { setAside: await setAsideData() }),
+    entries: Object.fromEntries(entries.map(({ name, data }) => [name, data])),
+    ...(later.length > 0 && {
+      formats: Object.fromEntries(later.map(({ name, format }) => [name, format])),
+    }),
+    ...(Object.keys(aside).length > 0 && { setAside: aside }),
   };
 }
 
-/** Adds the records that are new, all or none, and answers with their number. */
-function addRecords(records: readonly StoredRecord[]): Promise<number | null> {
-  return withDatabase(async (db) => {
-    const transaction = db.transaction('records', 'readwrite');
-    const add = async (): Promise<number> => {
-      const ids = new Set(await transaction.store.getAllKeys());
-      const fresh = records.filter(({ id }) => !ids.has(id) && ids.add(id));
-      await Promise.all(fresh.map((record) => transaction.store.add(record)));
-      return fresh.length;
-    };
-    return (await Promise.all([add(), transaction.done]))[0];
-  });
-}
-
-export interface Imported {
+export interface Imported extends Pick<Contents, 'unknown' | 'hasSetAside'> {
   readonly added: number;
   readonly known: number;
-  /** Unfinished games in the file whose place is taken by another here. */
-  readonly clashes: number;
+  /** How many of the file's games only a newer version can show. */
+  readonly newer: number;
+  readonly left: readonly LeftOut[];
 }
 
 /** Merges a checked file into this browser. Null, with nothing changed, when it cannot be stored. */
-export async function importData({ records, entries }: Contents): Promise<Imported | null> {
+export async function importData(contents: Contents): Promise<Imported | null> {
+  const { games, newer, unknown, hasSetAside } = contents;
   await fileWaitingRecords();
-  const added = await addRecords(records);
-  if (added === null) return null;
-  const finished = new Set((await allRecords()).flatMap(({ record }) => identitiesOf(record)));
-  let clashes = 0;
-  // Desks go last: which one to keep depends on which game was kept.
-  const names = [...new Set([...entries.keys(), ...entryNames('')])];
-  for (const name of names.toSorted(
-    (one, other) => +one.startsWith('desk.') - +other.startsWith('desk.'),
-  )) {
-    const portable = portableEntry(name);
-    if (!portable) continue;
-    const mine = portable.entry.read();
-    const merged = portable.merge(mine, entries.get(name) ?? null, finished);
-    if (merged === CLASH) clashes++;
-    else if (merged !== mine) portable.entry.write(merged);
+  const gamesHere = readable(await allRecords());
+  const records = [...games.map(({ record }) => record), ...newer];
+  const done: { left: readonly LeftOut[]; undo: (() => void) | null } = { left: [], undo: null };
+  const added = await addRecords(records, () => {
+    const { changes, left } = planImport(contents, gamesHere);
+    Object.assign(done, { left, undo: writeTogether(changes) });
+    return done.undo !== null;
+  });
+  if (added === null) {
+    done.undo?.();
+    return null;
   }
-  askToPersist();
+  askToPersist({ tending: true });
   // Now, while the player expects a wait, and not when statistics are next opened.
   await allSummaries();
-  return { added, known: records.length - added, clashes };
+  const { left } = done;
+  const known = records.length - added - left.filter(({ what }) => what === 'other-ending').length;
+  return { added, known, newer: newer.length, left, unknown, hasSetAside };
 }
 
 export async function eraseEverything(): Promise<void> {

@@ -47,7 +47,7 @@ function Trial({ board }: { readonly board: Board }): JSX.Element {
           {clue && describeClue(voice.value, clue)}
           {!secret.ok && describeError(voice.value, secret.error)}
         </p>
-        <button class="button" onClick={() => editor.edit(erase)}>
+        <button class="button" data-repeats onClick={() => editor.edit(erase)}>
           {t('app:board.erase')}
         </button>
       </div>

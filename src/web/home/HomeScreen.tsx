@@ -27,6 +27,7 @@ import { CardLink } from '../ui/CardLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
 import { ContinueCard, resumables } from './ContinueCard.tsx';
+import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
 import { LevelCard } from './LevelCard.tsx';
 
 const LINKS = [
@@ -71,6 +72,7 @@ export function HomeScreen(): JSX.Element {
       </header>
       <div class="home-games">
         <StorageNotices />
+        <KeepHistoryNotice />
         {update.value !== 'none' && (
           <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
             <button class="button" onClick={applyUpdate}>

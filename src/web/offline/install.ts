@@ -17,3 +17,13 @@ export function install(): void {
   void installOffer.peek()?.prompt();
   installOffer.value = null;
 }
+
+/** An iPad says that it is a Mac, but no Mac has a touch screen. */
+export function isTabOnIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  const isIos = /iPhone|iPad/.test(userAgent) || (userAgent.includes('Mac') && maxTouchPoints > 1);
+  const isInstalled =
+    ('standalone' in navigator && navigator.standalone === true) ||
+    matchMedia('(display-mode: standalone)').matches;
+  return isIos && !isInstalled;
+}

@@ -55,7 +55,10 @@ export function Invitation({ code }: { readonly code: string }): JSX.Element {
       {typeof info === 'object' ? (
         <Ways address={invitationAddress(code, location.href, info)} />
       ) : (
-        <Working text={t('online:connecting')} retry={info === 'absent' ? askAgain : undefined} />
+        <Working
+          text={t('online:connecting')}
+          failure={info === 'absent' ? { retry: askAgain } : undefined}
+        />
       )}
     </div>
   );

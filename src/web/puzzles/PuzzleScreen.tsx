@@ -80,7 +80,7 @@ export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): J
 
   if (solution) {
     const dock = (
-      <div class="button-row settles">
+      <div class="button-row">
         <button class="button" onClick={() => setSharing(true)}>
           {t('app:result.share')}
         </button>

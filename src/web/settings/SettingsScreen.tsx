@@ -15,7 +15,7 @@ function tryOut(change: Partial<Settings>): void {
   cue('clue');
 }
 
-export function SettingsScreen(): JSX.Element {
+export function SettingsScreen({ section }: { readonly section: string }): JSX.Element {
   const chosen = settings.value;
   return (
     <Screen title={t('app:settings.title')}>
@@ -73,7 +73,7 @@ export function SettingsScreen(): JSX.Element {
           onChange={(vibration) => tryOut({ vibration })}
         />
       </div>
-      <DataSection />
+      <DataSection isSought={section === 'data'} />
       <p class="fine-print">{t('app:settings.version', { version: APP_VERSION })}</p>
     </Screen>
   );

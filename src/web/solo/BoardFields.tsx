@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { describeRepeats } from '../../language/phrases.ts';
 import { BOARD_LIMITS, type BoardSize } from '../../rules/board.ts';
 import { t, voice } from '../app/voice.ts';
@@ -17,11 +18,17 @@ export function BoardFields({
   fields = ['pegs', 'colours', 'repeats', 'rows'],
   onChange,
 }: BoardFieldsProps): JSX.Element {
+  // The limit that was chosen outlasts a row too short to show it. "No limit" stays no limit.
+  const chosen = useRef({ limit: 0, shownAs: '' });
+  const nameOf = ({ pegs, repeats }: BoardSize): string => `${repeats}/${pegs}`;
+  const limitOf = ({ pegs, repeats }: BoardSize): number => (repeats < pegs ? repeats : Infinity);
   const change = (field: keyof BoardSize, value: number): void => {
     const next = { ...size, [field]: value };
-    // "No limit" stays no limit when the row grows.
-    const isUnlimited = field === 'pegs' && size.repeats >= size.pegs;
-    onChange({ ...next, repeats: isUnlimited ? next.pegs : Math.min(next.repeats, next.pegs) });
+    const before = chosen.current.shownAs === nameOf(size) ? chosen.current.limit : limitOf(size);
+    const limit = field === 'repeats' ? limitOf(next) : before;
+    next.repeats = Math.min(limit, next.pegs);
+    chosen.current = { limit, shownAs: nameOf(next) };
+    onChange(next);
   };
   return (
     <div class="card fields">

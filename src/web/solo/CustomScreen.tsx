@@ -6,6 +6,7 @@ import { describeSize } from '../../language/phrases.ts';
 import { countSecrets, makeBoard } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
 import { emptyRow, rowOf } from '../../rules/row.ts';
+import { checkSolvable } from '../../solver/checks.ts';
 import { go } from '../app/router.ts';
 import { t, voice } from '../app/voice.ts';
 import { PegRow } from '../board/Peg.tsx';
@@ -52,6 +53,7 @@ export function CustomScreen(): JSX.Element {
         <PegRow palette={HUES} row={rowOf([...Array(size.colours).keys()])} class="small" />
       </div>
       <BoardFields size={size} onChange={(next) => customBoard.write(next)} />
+      {board.ok && !checkSolvable(size).ok && <p class="muted">{t('app:custom.noCoach')}</p>}
       {unfinished.map(({ place, game }) => (
         <CardLink
           key={place}

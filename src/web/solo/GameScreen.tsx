@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { describeClue, describeRepeats } from '../../language/phrases.ts';
 import type { Row } from '../../rules/row.ts';
 import { playSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
+import { checkSolvable } from '../../solver/checks.ts';
 import { announce } from '../app/announce.tsx';
 import { cue } from '../app/feedback.ts';
 import { onDemand, Unloaded } from '../app/lazy.tsx';
@@ -19,7 +20,7 @@ import type { PlayedSolo } from '../storage/played.ts';
 import { Menu } from '../ui/Menu.tsx';
 import { ask } from '../ui/Question.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { noteHelp, playAt } from './games.ts';
+import { noteHelp, playAt, redateIfUntouched } from './games.ts';
 import { Pointer } from './Pointer.tsx';
 import { titleOf } from './title.ts';
 
@@ -50,11 +51,12 @@ interface GameScreenProps {
 export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
   const { game, record } = played;
   const { board, rows } = game;
-  const editor = useSavedEditor(place, record.id, board);
+  const editor = useSavedEditor(place, record.id, board, () => redateIfUntouched(place));
   const [hintRow, setHintRow] = useState<number | null>(null);
   const [lit, setLit] = useState<readonly number[]>([]);
   const hints = useHints(hintRow === rows.length);
   const guard = useGuard(settings.value.guard);
+  const hasCoach = checkSolvable(board).ok;
   const toggleHint = (): void => setHintRow(hintRow === rows.length ? null : rows.length);
 
   const play = (move: SoloMove): void => {
@@ -129,14 +131,16 @@ export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
           onConfirm={confirm}
           latest={rows.at(-1)?.guess}
           notes
-          shortcuts={[{ key: 'h', label: t('app:game.hint'), run: toggleHint }]}
+          shortcuts={hasCoach ? [{ key: 'h', label: t('app:game.hint'), run: toggleHint }] : []}
         >
-          <Tool
-            icon={Lightbulb}
-            label={t('app:game.hint')}
-            pressed={hintRow === rows.length}
-            onPress={toggleHint}
-          />
+          {hasCoach && (
+            <Tool
+              icon={Lightbulb}
+              label={t('app:game.hint')}
+              pressed={hintRow === rows.length}
+              onPress={toggleHint}
+            />
+          )}
         </Controls>
       }
     >

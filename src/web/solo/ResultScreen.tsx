@@ -2,6 +2,7 @@ import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeSize } from '../../language/phrases.ts';
 import { paletteOf } from '../../rules/palette.ts';
+import { checkSolvable } from '../../solver/checks.ts';
 import { href } from '../app/router.ts';
 import { t, voice } from '../app/voice.ts';
 import { Board } from '../board/Board.tsx';
@@ -42,8 +43,8 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
       subtitle={describeSize(voice.value, board)}
       class="result"
       dock={
-        <div class="button-row settles">
-          {rows.length > 0 && (
+        <div class="button-row">
+          {rows.length > 0 && checkSolvable(board).ok && (
             <a class="button" href={href(`review/${played.record.id}`)}>
               {t('app:result.review')}
             </a>

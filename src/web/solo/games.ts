@@ -7,7 +7,6 @@ import { secureRandom } from '../../system/secure-random.ts';
 import { keepRecord } from '../storage/archive.ts';
 import { clearDesk, deskSummary } from '../storage/desks.ts';
 import { entry, entryNames, type Codec, type Entry } from '../storage/entry.ts';
-import { askToPersist } from '../storage/health.ts';
 import { decodePlayed, startNotes, type PlayedSolo, type StoredNotes } from '../storage/played.ts';
 import { helpOf, type Help } from './help.ts';
 
@@ -51,8 +50,9 @@ export function beginGame(place: string, game: SoloGame, notes: RecordNotes = {}
   gameAt(place).write(played(game, { ...startNotes(), ...notes }));
 }
 
-/** Looking at a board is not beginning it: a game left untouched dates from when it is next opened. */
+/** Looking at a board is not beginning it: call this before any change, and a game dates from the first. */
 export function redateIfUntouched(place: string): void {
+  if (gameAt(place).current.peek()?.game.rows.length) return;
   const stored = gameAt(place).read();
   if (stored?.game.status !== 'playing' || stored.game.rows.length > 0 || 'help' in stored.record)
     return;
@@ -69,6 +69,7 @@ export function randomGame(board: Board): SoloGame {
 
 /** Notes in the record of a game in play that it had help. */
 export function noteHelp(place: string, change: (help: Help) => Help): void {
+  redateIfUntouched(place);
   const stored = gameAt(place).read();
   if (stored?.game.status !== 'playing') return;
   gameAt(place).write({
@@ -79,6 +80,7 @@ export function noteHelp(place: string, change: (help: Help) => Help): void {
 
 /** Plays a move on the stored game. Null when another tab has ended or replaced it meanwhile. */
 export function playAt(place: string, id: string, move: SoloMove): PlayedSolo | null {
+  redateIfUntouched(place);
   const stored = gameAt(place).read();
   const next = stored?.record.id === id ? playSolo(stored.game, move) : null;
   if (!stored || !next?.ok) {
@@ -91,7 +93,6 @@ export function playAt(place: string, id: string, move: SoloMove): PlayedSolo | 
     clearDesk(place);
   }
   gameAt(place).write(result);
-  askToPersist();
   return result;
 }
 

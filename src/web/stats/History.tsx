@@ -1,6 +1,7 @@
 import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { checkSolvable } from '../../solver/checks.ts';
 import { formatDate } from '../app/dates.ts';
 import { t } from '../app/voice.ts';
 import { isDate } from '../daily/days.ts';
@@ -33,12 +34,12 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
       />
     );
   }
-  const { status, rows } = played.game;
+  const { status, rows, board } = played.game;
   const outcome =
     status === 'won' ? t('solvedIn', { count: rows.length }) : t('history:calendar.lost');
   return (
     <CardLink
-      to={`review/${id}`}
+      to={`${checkSolvable(board).ok ? 'review' : 'result'}/${id}`}
       icon={status === 'won' ? CircleCheck : CircleMinus}
       title={titleOf(played)}
       detail={details(outcome, hadHelp(played.record) && t('history:stats.helped'))}

@@ -67,7 +67,7 @@ export function Progress({
   readonly estimate: boolean;
 }): JSX.Element {
   const latest = useMemo(() => games.filter(({ rows }) => rows > 0).slice(-CHARTED_GAMES), [games]);
-  const { costs, retry } = useChoices(latest);
+  const { costs, failure } = useChoices(latest);
   const [showsTable, setShowsTable] = useState(false);
   const reviewed = latest.filter(({ id }) => costs.has(id));
   const values = reviewed.map(({ id }) => costs.get(id) ?? 0);
@@ -98,7 +98,7 @@ export function Progress({
       {reviewed.length < latest.length && (
         <Working
           text={t('history:stats.reviewing', { done: reviewed.length, games: latest.length })}
-          retry={retry}
+          failure={failure}
         />
       )}
     </section>

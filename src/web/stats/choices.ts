@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isObject } from '../../rules/record/shape.ts';
-import { workers } from '../app/work.ts';
+import { failureOf, workers, type JobFailure } from '../app/work.ts';
 import { findRecord, withDatabase } from '../storage/archive.ts';
 import type { Summary } from './summaries.ts';
 
@@ -31,7 +31,7 @@ async function fill(
   const costs = await cached(games);
   signal.throwIfAborted();
   show(new Map(costs));
-  for (const { id } of games.toReversed()) {
+  for (const { id } of [...games].reverse()) {
     if (costs.has(id)) continue;
     const played = await findRecord(id);
     if (!played || !('game' in played)) continue;
@@ -47,7 +47,7 @@ async function fill(
 interface Choices {
   /** By game id, the rows that its choices cost. */
   readonly costs: ReadonlyMap<string, number>;
-  readonly retry?: () => void;
+  readonly failure?: JobFailure;
 }
 
 /** Reviews games in the background, the latest first, and remembers the results. */
@@ -56,9 +56,12 @@ export function useChoices(games: readonly Summary[]): Choices {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     const cancelling = new AbortController();
-    fill(games, cancelling.signal, (costs) => setChoices({ costs })).catch(() => {
+    fill(games, cancelling.signal, (costs) => setChoices({ costs })).catch((error: unknown) => {
       if (!cancelling.signal.aborted)
-        setChoices(({ costs }) => ({ costs, retry: () => setAttempt(attempt + 1) }));
+        setChoices(({ costs }) => ({
+          costs,
+          failure: failureOf(error, () => setAttempt(attempt + 1)),
+        }));
     });
     return () => cancelling.abort();
   }, [games, attempt]);

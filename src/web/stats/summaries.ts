@@ -76,7 +76,7 @@ async function filedSummaries(db: Database): Promise<Summary[]> {
 
 function oldestFirst(games: readonly Summary[]): Summary[] {
   // Instants in ISO 8601 and UTC sort as text.
-  return games.toSorted((one, other) =>
+  return [...games].sort((one, other) =>
     one.endedAt < other.endedAt ? -1 : +(one.endedAt > other.endedAt),
   );
 }

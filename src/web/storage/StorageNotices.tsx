@@ -1,25 +1,28 @@
 import { signal } from '@preact/signals';
-import { Archive, SaveOff } from 'lucide-preact';
+import { Archive, Globe, SaveOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { list, text } from '../../rules/record/shape.ts';
-import { t } from '../app/voice.ts';
+import { isLanguageMissing, t } from '../app/voice.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { entry, shaped } from './entry.ts';
 import { isSaving, setAside } from './health.ts';
 
-/** The set-aside entries whose notice the player has dismissed. */
+/** The notices that the player has dismissed: most are named after a set-aside entry. */
 const acknowledged = entry('acknowledged', shaped<readonly string[]>(list(text)));
 const knowsOfNotSaving = signal(false);
 
+export function isAcknowledged(name: string): boolean {
+  return acknowledged.current.value?.includes(name) ?? false;
+}
+
+export function acknowledge(names: readonly string[]): void {
+  acknowledged.write([...new Set([...(acknowledged.read() ?? []), ...names])]);
+}
+
 export function StorageNotices(): JSX.Element {
-  const known = acknowledged.current.value ?? [];
-  const [, fault] = [...setAside.value].find(([place]) => !known.includes(place)) ?? [];
-  const acknowledge = (): void => {
-    const places = [...setAside.value]
-      .filter(([, other]) => other === fault)
-      .map(([place]) => place);
-    acknowledged.write([...new Set([...known, ...places])]);
-  };
+  const [, fault] = [...setAside.value].find(([place]) => !isAcknowledged(place)) ?? [];
+  const dismiss = (): void =>
+    acknowledge([...setAside.value].flatMap(([place, other]) => (other === fault ? [place] : [])));
   return (
     <div class="notices">
       {!isSaving.value && !knowsOfNotSaving.value && (
@@ -29,7 +32,14 @@ export function StorageNotices(): JSX.Element {
           onDismiss={() => (knowsOfNotSaving.value = true)}
         />
       )}
-      {fault && <Notice icon={Archive} text={t(`app:storage.${fault}`)} onDismiss={acknowledge} />}
+      {isLanguageMissing.value && (
+        <Notice icon={Globe} text={t('app:unloaded.text')}>
+          <button class="button" onClick={() => location.reload()}>
+            {t('app:reload')}
+          </button>
+        </Notice>
+      )}
+      {fault && <Notice icon={Archive} text={t(`app:storage.${fault}`)} onDismiss={dismiss} />}
     </div>
   );
 }

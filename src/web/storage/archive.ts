@@ -1,20 +1,21 @@
 // Finished games. Each is first written to localStorage, which is instant and so survives a closing
 // tab, and is then filed in IndexedDB, which has the room for a lifetime of them.
-import { ok } from '../../rules/result.ts';
 import type { Database, OneTry } from './database.ts';
 import { entry, entryNames, type Entry } from './entry.ts';
-import { isArchiveUnread, reportSetAside } from './health.ts';
-import { decodePlayed, type Played, type StoredRecord } from './played.ts';
+import { askToPersist, isArchiveUnread, reportSetAside } from './health.ts';
+import { firstBegunFirst } from '../daily/streak.ts';
+import {
+  decodeArchived,
+  decodePlayed,
+  type Archived,
+  type Played,
+  type StoredRecord,
+} from './played.ts';
 
 const WAITING = 'finished.';
 
-function waiting(id: string): Entry<StoredRecord> {
-  return entry<StoredRecord>(WAITING + id, {
-    decode: (data) => {
-      const played = decodePlayed(data);
-      return played.ok ? ok(played.value.record) : played;
-    },
-  });
+function waiting(id: string): Entry<Archived> {
+  return entry(WAITING + id, { decode: decodeArchived });
 }
 
 /** Null when the database is blocked, full or from a newer version. */
@@ -35,6 +36,7 @@ export async function withDatabase<Value>(
 export function keepRecord(record: StoredRecord): void {
   waiting(record.id).write(record);
   void fileWaitingRecords();
+  askToPersist();
 }
 
 /** A record that cannot be filed now stays in localStorage, and is tried again on the next visit. */
@@ -61,44 +63,73 @@ export function readable(stored: readonly unknown[]): Played[] {
   });
 }
 
-/** The games still waiting for the database. Read them first: one filed meanwhile is then not missed. */
+/** The records still waiting for the database. Read them first: one filed meanwhile is then not missed. */
+function unfiledRecords(): Archived[] {
+  return entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []);
+}
+
 export function unfiledGames(): Played[] {
-  return readable(entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []));
+  return readable(unfiledRecords());
 }
 
 /** Records from the database and those still waiting for it. `query` must agree with `matches`. */
 async function gather(
   query: (db: Database) => Promise<unknown[]>,
-  matches: (record: StoredRecord) => boolean,
-): Promise<Played[]> {
-  const unfiled = unfiledGames().filter(({ record }) => matches(record));
+  matches: (record: Archived & Partial<Record<OneTry, unknown>>) => boolean,
+): Promise<Archived[]> {
+  const unfiled = unfiledRecords().filter(matches);
   const stored = await withDatabase(query);
   isArchiveUnread.value = stored === null;
-  const filed = readable(stored ?? []);
-  const isNew = ({ record }: Played): boolean =>
-    !filed.some((other) => other.record.id === record.id);
-  return [...filed, ...unfiled.filter(isNew)];
+  // The store takes nothing without an id.
+  const filed = (stored ?? []) as Archived[];
+  return [...filed, ...unfiled.filter(({ id }) => !filed.some((other) => other.id === id))];
 }
 
 export async function findRecord(id: string): Promise<Played | null> {
-  const [found] = await gather(
+  const found = await gather(
     (db) => db.getAll('records', id),
     (record) => record.id === id,
   );
-  return found ?? null;
+  return readable(found)[0] ?? null;
 }
 
-export function allRecords(): Promise<Played[]> {
+/** Every record, whether or not this version can read it. */
+export function allRecords(): Promise<Archived[]> {
   return gather(
     (db) => db.getAll('records'),
     () => true,
   );
 }
 
-/** The games of one daily code or challenge, or without a `name` of all of that kind. */
-export function triesOf(kind: OneTry, name?: string): Promise<Played[]> {
-  return gather(
+/**
+ * Adds the records that are new and answers with their number, all or none. `alongside` runs just
+ * before the commit, and calls everything off if it answers false.
+ */
+export function addRecords(
+  records: readonly Archived[],
+  alongside: () => boolean,
+): Promise<number | null> {
+  return withDatabase(async (db) => {
+    const transaction = db.transaction('records', 'readwrite');
+    const add = async (): Promise<number> => {
+      const ids = new Set(await transaction.store.getAllKeys());
+      const fresh = records.filter(({ id }) => !ids.has(id) && ids.add(id));
+      // A value that cannot be stored throws without ending the transaction, which would commit.
+      const adding = await Promise.allSettled(
+        fresh.map(async (record) => transaction.store.add(record)),
+      );
+      if (adding.some(({ status }) => status === 'rejected') || !alongside()) transaction.abort();
+      return fresh.length;
+    };
+    return (await Promise.all([add(), transaction.done]))[0];
+  });
+}
+
+/** The games of one daily code or challenge, or without a `name` of all of that kind; first begun first. */
+export async function triesOf(kind: OneTry, name?: string): Promise<Played[]> {
+  const tries = await gather(
     (db) => db.getAllFromIndex('records', kind, name),
     (record) => (name === undefined ? kind in record : record[kind] === name),
   );
+  return readable(tries).sort(firstBegunFirst);
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import { list, number, object, text } from '../../rules/record/shape.ts';
@@ -21,7 +21,10 @@ const shape = object({
 
 // Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
 export function deskEntry(place: string): Entry<SavedDesk> {
-  return entry(`desk.${place}`, shaped<SavedDesk>(shape));
+  return entry(`desk.${place}`, {
+    ...shaped<SavedDesk>(shape),
+    encode: (desk) => ({ ...desk, draft: { row: desk.draft.row, selected: desk.draft.selected } }),
+  });
 }
 
 function savedDesk(place: string, game: string, board: Board): SavedDesk | undefined {
@@ -40,14 +43,29 @@ export function deskSummary(
   return { touchedAt: saved?.touchedAt ?? 0, hasPegs: !!saved && !isEmpty(saved.draft.row) };
 }
 
-/** An editor whose half-filled row and notes survive a reload. Each tab keeps its own while open. */
-export function useSavedEditor(place: string, game: string, board: Board): Editor {
-  return useMemo(() => {
+/** An editor whose half-filled row and notes survive a reload, and follow other tabs. */
+export function useSavedEditor(
+  place: string,
+  game: string,
+  board: Board,
+  beforeChange?: () => void,
+): Editor {
+  const editor = useMemo(() => {
     const start = savedDesk(place, game, board) ?? emptyDesk(board.pegs);
-    return createEditor(paletteOf(board), start, ({ draft: { row, selected }, crossed }) =>
-      deskEntry(place).write({ game, touchedAt: Date.now(), draft: { row, selected }, crossed }),
-    );
+    return createEditor(paletteOf(board), start, ({ draft, crossed }) => {
+      beforeChange?.();
+      deskEntry(place).write({ game, touchedAt: Date.now(), draft, crossed });
+    });
   }, [place, game]);
+  useLayoutEffect(
+    () =>
+      deskEntry(place).current.subscribe(() => {
+        const saved = savedDesk(place, game, board);
+        if (saved && saved.draft !== editor.desk.peek().draft) editor.adopt(saved);
+      }),
+    [editor],
+  );
+  return editor;
 }
 
 export function clearDesk(place: string): void {

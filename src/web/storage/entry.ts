@@ -1,13 +1,14 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { isObject, type Shape } from '../../rules/record/shape.ts';
+import type { Shape } from '../../rules/record/shape.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
-import { reportSetAside, type Fault } from './health.ts';
+import { isSaving, reportSetAside, type Fault } from './health.ts';
 import { forgetUnsaved, PREFIX, readText, shelfKeys, writeText } from './shelf.ts';
-
-const ENTRY_FORMAT = 1;
 
 /** How one kind of value is checked on its way in, and written on its way out. */
 export interface Codec<Value> {
+  /** Each turns data of one format into the next: the first, format 1 into 2. They may throw. */
+  readonly upgrades?: readonly ((data: unknown) => unknown)[];
+  /** Checks data of the latest format. */
   decode(data: unknown): Result<Value, Fault>;
   encode?(value: Value): unknown;
   /** Combines what another tab wrote with what this one holds; by default the other tab wins. */
@@ -26,17 +27,31 @@ export interface Entry<Value> {
   read(): Value | null;
   write(value: Value | null): void;
   /** Checks data from a file as it would check stored data. */
-  decode(data: unknown): Result<Value, Fault>;
+  decode(data: unknown, format: unknown): Result<Value, Fault>;
+  /** The format that it is written in. */
+  readonly format: number;
   /** The stored value as plain data, for a file. */
   encoded(): unknown;
 }
 
+const formatOf = ({ upgrades = [] }: Codec<unknown>): number => upgrades.length + 1;
+
+function upgrade<Value>(codec: Codec<Value>, data: unknown, format: unknown): Result<Value, Fault> {
+  if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
+    return refuse('damaged');
+  if (format > formatOf(codec)) return refuse('newer');
+  try {
+    const steps = codec.upgrades?.slice(format - 1) ?? [];
+    return codec.decode(steps.reduce((older, step) => step(older), data));
+  } catch {
+    return refuse('damaged');
+  }
+}
+
 function open<Value>(text: string, codec: Codec<Value>): Result<Value, Fault> {
   try {
-    const envelope: unknown = JSON.parse(text);
-    if (!isObject(envelope) || typeof envelope.format !== 'number') return refuse('damaged');
-    if (envelope.format === ENTRY_FORMAT) return codec.decode(envelope.data);
-    return refuse(envelope.format > ENTRY_FORMAT ? 'newer' : 'damaged');
+    const { data, format } = JSON.parse(text) as { data: unknown; format: unknown };
+    return upgrade(codec, data, format);
   } catch {
     return refuse('damaged');
   }
@@ -67,9 +82,9 @@ export function entry<Value>(name: string, codec: Codec<Value>): Entry<Value> {
   const encode = (value: Value | null): unknown =>
     value && codec.encode ? codec.encode(value) : value;
   const current = signal(read());
+  const format = formatOf(codec);
   const write = (value: Value | null): void => {
-    const text =
-      value === null ? null : JSON.stringify({ format: ENTRY_FORMAT, data: encode(value) });
+    const text = value === null ? null : JSON.stringify({ format, data: encode(value) });
     writeText(locate(name, codec).key, text);
     current.value = value;
   };
@@ -79,10 +94,28 @@ export function entry<Value>(name: string, codec: Codec<Value>): Entry<Value> {
     if (agreed === theirs) current.value = theirs;
     else write(agreed);
   };
-  const decode = (data: unknown): Result<Value, Fault> => codec.decode(data);
-  const created = { current, read, write, decode, encoded: () => encode(read()), changedElsewhere };
+  const decode: Entry<Value>['decode'] = (data, from) => upgrade(codec, data, from);
+  const created = {
+    current,
+    format,
+    read,
+    write,
+    decode,
+    encoded: () => encode(read()),
+    changedElsewhere,
+  };
   entries.set(name, created);
   return created;
+}
+
+/** Stores all of these values or none. Answers with a way to undo that, or null if there was no room. */
+export function writeTogether(values: ReadonlyMap<Entry<unknown>, unknown>): (() => void) | null {
+  const before = [...values.keys()].map((stored) => [stored, stored.read()] as const).reverse();
+  const undo = (): void => before.forEach(([stored, value]) => stored.write(value));
+  for (const [stored, value] of values) stored.write(value);
+  if (values.size === 0 || isSaving.peek()) return undo;
+  undo();
+  return null;
 }
 
 /** What follows the prefix in the name of each stored entry that has it. */

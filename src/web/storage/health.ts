@@ -28,9 +28,13 @@ export function reportSetAside(place: string, fault: Fault): void {
 
 let askedToPersist = false;
 
-/** Safari clears sites that are neither installed nor visited, unless their storage is persistent. */
-export function askToPersist(): void {
+/**
+ * Asks the browser not to clear the storage when the disk runs low. Firefox puts that question to
+ * the player, so there it waits until they are `tending` their data themselves.
+ */
+export function askToPersist({ tending = false } = {}): void {
   if (askedToPersist || !('storage' in navigator) || !('persist' in navigator.storage)) return;
+  if (!tending && navigator.userAgent.includes('Firefox/')) return;
   askedToPersist = true;
   navigator.storage.persist().catch(() => undefined);
 }

@@ -1,7 +1,7 @@
 import './peek.css';
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Palette } from '../../rules/palette.ts';
 import type { Row } from '../../rules/row.ts';
 import { t } from '../app/voice.ts';
@@ -10,6 +10,8 @@ import { Cover } from './Cover.tsx';
 
 /** How long the secret shows for a screen reader or a switch, which can press but not hold. */
 const GLIMPSE_MILLISECONDS = 3000;
+/** No finger is this quick. Chrome acts a screen reader's press out as a mouse's, in an instant. */
+const INSTANT_MILLISECONDS = 20;
 
 /** The cover, and a button that lifts it for as long as it is held. */
 export function Peek({
@@ -20,6 +22,7 @@ export function Peek({
   readonly secret: Row;
 }): JSX.Element {
   const [peek, setPeek] = useState<'held' | 'glimpse' | null>(null);
+  const pressedAt = useRef<number | null>(null);
   const hold = (): void => setPeek('held');
   const release = (): void => setPeek((now) => (now === 'held' ? null : now));
   const onKey = (act: () => void) => (event: KeyboardEvent) => {
@@ -42,7 +45,10 @@ export function Peek({
       <div aria-live="polite">{peek ? <PegRow palette={palette} row={secret} /> : <Cover />}</div>
       <button
         class="button"
-        onPointerDown={hold}
+        onPointerDown={(event) => {
+          pressedAt.current = event.timeStamp;
+          hold();
+        }}
         onPointerUp={release}
         onPointerCancel={release}
         onPointerLeave={release}
@@ -51,8 +57,9 @@ export function Peek({
         onKeyUp={onKey(release)}
         onContextMenu={(event) => event.preventDefault()}
         onClick={(event) => {
-          // A click that no finger, mouse or key made.
-          if (event.detail === 0) setPeek('glimpse');
+          const heldFor = event.timeStamp - (pressedAt.current ?? event.timeStamp);
+          pressedAt.current = null;
+          if (heldFor < INSTANT_MILLISECONDS) setPeek('glimpse');
         }}
       >
         <Eye size={18} />

@@ -46,7 +46,7 @@ export function Standings({ view, title, menu, dock, recordId }: StandingsProps)
       title={title ?? stage}
       subtitle={title ? stage : t(`board.${view.board.id}`)}
       action={menu}
-      dock={<div class="button-row settles">{dock}</div>}
+      dock={<div class="button-row">{dock}</div>}
     >
       {latest?.secret && (
         <Verdict

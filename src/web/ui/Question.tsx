@@ -39,7 +39,7 @@ export function Question(): JSX.Element | null {
       description={question.text}
       onClose={dismiss}
     >
-      <div class="button-row settles">
+      <div class="button-row">
         <button class="button" autofocus onClick={dismiss}>
           {question.no}
         </button>

@@ -2,7 +2,9 @@ import './sheet.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../app/router.ts';
 import { t } from '../app/voice.ts';
+import { DoubleTapShield } from './DoubleTapShield.tsx';
 
 interface SheetProps {
   readonly title: string;
@@ -15,6 +17,9 @@ interface SheetProps {
 export function Sheet({ title, description, onClose, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
@@ -37,8 +42,7 @@ export function Sheet({ title, description, onClose, children }: SheetProps): JS
         onClose();
       }}
       onClick={(event) => {
-        // The second half of a double tap on the opener lands on the backdrop.
-        if (event.target === dialog.current && event.detail < 2) onClose();
+        if (event.target === dialog.current) onClose();
       }}
     >
       <div class="sheet-body">
@@ -53,6 +57,7 @@ export function Sheet({ title, description, onClose, children }: SheetProps): JS
         {description && <p id={`${id}-text`}>{description}</p>}
         {children}
       </div>
+      <DoubleTapShield />
     </dialog>
   );
 }

@@ -1,22 +1,23 @@
 import './working.css';
 import type { JSX } from 'preact';
 import { t } from '../app/voice.ts';
+import type { JobFailure } from '../app/work.ts';
 
 interface WorkingProps {
   readonly text?: string;
-  /** Present when the work has failed. */
-  readonly retry?: () => void;
+  readonly failure?: JobFailure;
 }
 
 /** Stands in for an answer from the worker that has not come yet. */
-export function Working({ text = t('app:work.thinking'), retry }: WorkingProps): JSX.Element {
-  if (retry) {
+export function Working({ text = t('app:work.thinking'), failure }: WorkingProps): JSX.Element {
+  if (failure?.retry === null) return <p class="working">{t('app:work.tooOld')}</p>;
+  if (failure) {
     return (
       <div class="working">
         <p class="problem" role="alert">
           {t('app:work.failed')}
         </p>
-        <button class="button" onClick={retry}>
+        <button class="button" onClick={failure.retry}>
           {t('app:work.retry')}
         </button>
       </div>

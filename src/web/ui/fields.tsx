@@ -98,7 +98,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         {label}
         <small>{detail ?? t('app:range', { min, max })}</small>
       </span>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         {stepButton(value - step, t('app:fewer', { what: label }), <Minus size={18} />)}
         <b>{value}</b>
         {stepButton(value + step, t('app:more', { what: label }), <Plus size={18} />)}

@@ -21,6 +21,8 @@ export async function request<Answer>(
   path: string,
   { token, body }: { readonly token?: string; readonly body?: object } = {},
 ): Promise<Result<Answer, Failure>> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(apiUrl(path), {
       method: body ? 'POST' : 'GET',
@@ -29,7 +31,7 @@ export async function request<Answer>(
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: timeout.signal,
     });
     const answer: unknown = await response.json();
     if (response.ok && isObject(answer)) return ok(answer as Answer);
@@ -38,6 +40,8 @@ export async function request<Answer>(
     }
   } catch {
     // No network, no answer in time, or no JSON: all the same to a player.
+  } finally {
+    clearTimeout(timer);
   }
   return refuse({ code: 'no-answer' });
 }

@@ -29,7 +29,7 @@ export function Handover({
       title={title}
       action={menu}
       dock={
-        <div class="button-row settles">
+        <div class="button-row">
           <button class="button primary" onClick={onReady}>
             {button}
           </button>

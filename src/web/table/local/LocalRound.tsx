@@ -69,7 +69,7 @@ export function LocalRound({ shown, view, round, turn, menu }: LocalRoundProps):
   if (skill) {
     const dock = (
       <>
-        <Working text={t('table:computer.thinking', { name })} retry={computer.retry} />
+        <Working text={t('table:computer.thinking', { name })} failure={computer.failure} />
         <div class="controls">
           <TurnTool />
           <ScoresTool />

@@ -64,7 +64,7 @@ export function MakerScoring({
           {describeError(voice.value, refusal)}
         </p>
       )}
-      <div class="controls settles">
+      <div class="controls">
         {children}
         {slips > 0 && (
           <button class="button confirm" onClick={() => onClue()}>

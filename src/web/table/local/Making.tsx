@@ -26,7 +26,7 @@ export function Making({ shown, view, turn, menu }: MakingProps): JSX.Element {
   const [isAlone, setAlone] = useState(countPeople(shown) === 1);
   const skill = optionsOf(shown).computers[turn.seat] ?? null;
   const hide = (secret: Row): void => void playRow(shown, secret);
-  const { retry } = useComputerTurn(view, skill, hide);
+  const { failure } = useComputerTurn(view, skill, hide);
   const name = nameOf(view, turn.seat);
   const title = t('roundOf', { round: turn.round + 1, rounds: view.length });
   if (skill) {
@@ -34,7 +34,7 @@ export function Making({ shown, view, turn, menu }: MakingProps): JSX.Element {
       <Screen layout="board" title={title} action={menu}>
         <div class="stage">
           <Bot class="stage-icon" />
-          <Working text={t('table:computer.making', { name })} retry={retry} />
+          <Working text={t('table:computer.making', { name })} failure={failure} />
         </div>
       </Screen>
     );

@@ -3,7 +3,7 @@ import type { Row } from '../../../rules/row.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import type { Skill } from '../../../rules/table/skill.ts';
 import { randomId } from '../../../system/secure-random.ts';
-import { useWork } from '../../app/work.ts';
+import { useWork, type JobFailure } from '../../app/work.ts';
 
 /** A pace that a person can follow: a pause to think, then time to read the row before its clue. */
 const THINKING_MILLISECONDS = 900;
@@ -12,7 +12,7 @@ const SHOWING_MILLISECONDS = 800;
 interface ComputerTurn {
   /** The row, once the computer has put it down. */
   readonly row?: Row;
-  readonly retry?: () => void;
+  readonly failure?: JobFailure;
 }
 
 /** Plays one turn for a computer, which is handed a view with no live secret in it. */
@@ -23,7 +23,7 @@ export function useComputerTurn(
 ): ComputerTurn {
   const turn = JSON.stringify([view.turn, skill]);
   const seed = useMemo(randomId, [turn]);
-  const { output, retry } = useWork('computerTurn', skill && { match: view, skill, seed });
+  const { output, failure } = useWork('computerTurn', skill && { match: view, skill, seed });
   const [thoughtAbout, setThoughtAbout] = useState('');
   const row = thoughtAbout === turn && output?.ok ? output.value.row : undefined;
   useEffect(() => {
@@ -38,5 +38,5 @@ export function useComputerTurn(
     );
     return () => clearTimeout(timer);
   }, [row, turn]);
-  return { row, retry };
+  return { row, failure };
 }

@@ -8,7 +8,6 @@ import { turnOf } from '../../../rules/table/turn.ts';
 import { t } from '../../app/voice.ts';
 import { keepRecord } from '../../storage/archive.ts';
 import { entry } from '../../storage/entry.ts';
-import { askToPersist } from '../../storage/health.ts';
 import { decodePlayed, type PlayedTable, type StoredNotes } from '../../storage/played.ts';
 
 /** What must survive a reload, but is no part of the record. */
@@ -57,7 +56,6 @@ export function saveSitting(match: Match, notes: StoredNotes, stage: Stage): voi
   const record = { ...tableRecord(match, { ...notes, ...finish }), id: notes.id };
   if (isFinished) keepRecord(record);
   sitting.write({ record, match, stage, touchedAt: Date.now() });
-  askToPersist();
 }
 
 /** "Table game · Round 2 of 4" */

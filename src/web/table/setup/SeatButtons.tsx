@@ -5,7 +5,9 @@ import { t } from '../../app/voice.ts';
 /** The first seat wraps round to the end, as it would at a table. */
 export function movedUp<Seat>(seats: readonly Seat[], index: number): Seat[] {
   const to = (index + seats.length - 1) % seats.length;
-  return seats.toSpliced(index, 1).toSpliced(to, 0, ...seats.slice(index, index + 1));
+  const moved = [...seats];
+  moved.splice(to, 0, ...moved.splice(index, 1));
+  return moved;
 }
 
 interface SeatButtonsProps {

@@ -20,6 +20,8 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
     onChange(changed);
     mention(changed.map(plannedName).join(', '));
   };
+  const alter = (seat: PlannedSeat, change: Partial<PlannedSeat>): void =>
+    onChange(seats.map((other) => (other === seat ? { ...seat, ...change } : other)));
   const add = (skill?: Skill): void => {
     let number = 1;
     while (seats.some((seat) => seat.number === number)) number++;
@@ -44,20 +46,18 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
                 autocapitalize="words"
                 spellcheck={false}
                 onFocus={(event) => event.currentTarget.select()}
-                onInput={(event) =>
-                  onChange(seats.with(index, { ...seat, name: event.currentTarget.value }))
-                }
+                onInput={(event) => alter(seat, { name: event.currentTarget.value })}
               />
               <SeatButtons
                 name={name}
                 onMoveUp={() => reseat(movedUp(seats, index))}
-                onRemove={() => reseat(seats.toSpliced(index, 1))}
+                onRemove={() => reseat(seats.filter((other) => other !== seat))}
               />
               {seat.skill && (
                 <SkillField
                   name={name}
                   skill={seat.skill}
-                  onChange={(skill) => onChange(seats.with(index, { ...seat, skill }))}
+                  onChange={(skill) => alter(seat, { skill })}
                 />
               )}
             </li>

@@ -1,0 +1,152 @@
+import {
+  button,
+  colour,
+  doubleTap,
+  expect,
+  expectDraft,
+  heading,
+  link,
+  open,
+  openGame,
+  playedRows,
+  playRow,
+  stored,
+  tapRow,
+} from './fixtures.ts';
+import { choose, create, join, seat, test } from './rooms.ts';
+
+const sheet = (page) => page.getByRole('dialog');
+
+test.describe('the second half of a double tap', () => {
+  test('does not confirm the row under a question', async ({ page }) => {
+    await openGame(page, 'medium', '1234');
+    await tapRow(page, '12');
+    await choose(page, 'Give up');
+    await doubleTap(page, button(page, 'Keep playing'), 0.95);
+    await expect(sheet(page)).toHaveCount(0);
+    await expectDraft(page, '12__');
+    await expect(playedRows(page)).toHaveCount(0);
+  });
+
+  test('does not open a hint in a new game', async ({ page }) => {
+    await openGame(page, 'medium', '1234');
+    const hint = await button(page, 'Hint').boundingBox();
+    await playRow(page, '1234');
+    for (const name of ['Play again', 'Start the game']) {
+      const { x, width } = await button(page, name).boundingBox();
+      await doubleTap(page, button(page, name), Math.max(0.03, (hint.x + 30 - x) / width));
+      await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
+      await page.goto('./#/custom');
+    }
+    expect(await stored(page, 'game.medium')).not.toHaveProperty('help');
+  });
+
+  test('does not start an online match', async ({ phone, rooms }) => {
+    const host = await create(phone, rooms);
+    await join(phone, host, 'Chi');
+    await button(host, 'Add a computer').tap();
+    await doubleTap(host, button(host, 'Add Robot 1'));
+    await expect(seat(host, 'Robot 1')).toBeVisible();
+    await button(host, 'Remove Chi').tap();
+    await doubleTap(host, button(sheet(host), 'Remove'));
+    await expect(seat(host, 'Chi')).toHaveCount(0);
+    await expect(button(host, 'Add a computer')).toBeVisible();
+  });
+
+  test('leaves open the sheet that the first half opened', async ({ page }) => {
+    await openGame(page, 'medium', '1234');
+    await doubleTap(page, button(page, 'Menu'));
+    await expect(sheet(page)).toBeVisible();
+  });
+
+  test('counts where a control is meant to be tapped again', async ({ page }) => {
+    await openGame(page, 'medium', '1234');
+    await doubleTap(page, colour(page, 'red'));
+    await doubleTap(page, colour(page, 'blue'));
+    await expectDraft(page, '1133');
+    await doubleTap(page, button(page, 'Erase'));
+    await expectDraft(page, '11__');
+    await page.goto('./#/custom');
+    await doubleTap(page, button(page, 'Rows: more'));
+    await expect(page.getByRole('group', { name: 'Rows' }).locator('b')).toHaveText('12');
+  });
+});
+
+test.describe('Back', () => {
+  test('closes an open sheet, even on the first screen', async ({ page }) => {
+    await openGame(page, 'medium', '1234');
+    await choose(page, 'Give up');
+    await expect(sheet(page)).toContainText('Give up this game?');
+    await page.goBack();
+    await expect(sheet(page)).toHaveCount(0);
+    await expect(heading(page, 'Medium')).toBeVisible();
+  });
+
+  test('takes no extra step after a sheet was closed, left or reloaded', async ({ page }) => {
+    await open(page);
+    const isOffSheet = () => page.waitForFunction(() => !history.state.isSheet);
+    for (const leave of [
+      () => button(page, 'Close').tap(),
+      () => page.reload(),
+      async () => {
+        await button(page, 'Settings').tap();
+        await expect(page).toHaveURL(/settings$/);
+        await page.goBack();
+      },
+    ]) {
+      await link(page, /^Medium/).tap();
+      await button(page, 'Menu').tap();
+      await leave();
+      await isOffSheet();
+      await expect(heading(page, 'Medium')).toBeVisible();
+      await page.goBack();
+      await expect(heading(page, 'Code Breaker')).toBeVisible();
+    }
+  });
+});
+
+test('a link opens with the punctuation of the sentence around it', async ({ page }) => {
+  const challenge = 'challenge/11iwcgegybq74a14g3yqq5mbdi70z0vxp86y';
+  for (const [address, title] of [
+    [`${challenge}.`, 'A friend’s challenge'],
+    ['play/easy).', 'Easy'],
+    [`${challenge}%5D`, 'A friend’s challenge'],
+    ['daily/2026-01-02>,', 'Code of 2 Jan 2026'],
+  ]) {
+    await page.goto(`./#/${address}`);
+    await expect(heading(page, title)).toBeVisible();
+  }
+});
+
+test('the table’s board leads to the table game', async ({ page }) => {
+  await open(page, 'play/table');
+  await expect(heading(page, 'Play with friends')).toBeVisible();
+  await openGame(page, 'table', '1234', ['5678']);
+  await expect(playedRows(page)).toHaveCount(1);
+});
+
+test('lowering and raising the pegs keeps the repeat limit', async ({ page }) => {
+  await open(page, 'custom', { 'custom-board': { pegs: 5, colours: 6, repeats: 3, rows: 10 } });
+  const limit = page.getByRole('group', { name: 'Repeat limit' }).locator('b');
+  const press = async (name, times) => {
+    for (let tap = 0; tap < times; tap++) await button(page, name).tap();
+  };
+  await press('Pegs: fewer', 3);
+  await expect(limit).toHaveText('2');
+  await press('Pegs: more', 3);
+  await expect(limit).toHaveText('3');
+  await press('Repeat limit: more', 2);
+  await press('Pegs: more', 1);
+  await expect(limit).toHaveText('6');
+});
+
+test('a board too large for the solver offers nothing that it cannot give', async ({ page }) => {
+  await open(page, 'custom', { 'custom-board': { pegs: 8, colours: 10, repeats: 1, rows: 1 } });
+  await expect(page.getByText('too large for the coach')).toBeVisible();
+  await button(page, 'Start the game').tap();
+  await tapRow(page, '11111111');
+  await expect(button(page, 'Hint')).toHaveCount(0);
+  await button(page, 'Confirm row').tap();
+  await expect(button(page, 'Play again')).toBeVisible();
+  await expect(link(page, 'Review')).toHaveCount(0);
+});
