@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { pageMessages } from './scripts/page-messages.ts';
 import { precompress } from './scripts/precompress.ts';
 import { startMessages } from './scripts/start-messages.ts';
 
@@ -48,6 +49,7 @@ export default defineConfig({
   },
   plugins: [
     startMessages(),
+    pageMessages(),
     fontLicence(),
     partsList(),
     VitePWA({

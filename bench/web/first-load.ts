@@ -1,8 +1,10 @@
+import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
-import { LANGUAGES } from '../../src/language/languages.ts';
 import { report } from '../report.ts';
 import { openPhone } from './phone.ts';
+
+const LANGUAGES = readdirSync(new URL('../../src/language/messages', import.meta.url));
 
 /** Every script and style fetched from opening home to placing a first peg. */
 async function bytesToFirstPeg(browser: Browser, url: string, language: string): Promise<number> {
@@ -24,5 +26,5 @@ export async function measureFirstLoad(browser: Browser, url: string): Promise<v
   const sizes = [];
   for (const language of LANGUAGES) sizes.push(await bytesToFirstPeg(browser, url, language));
   const name = 'Gzipped script and style to the first peg, largest language';
-  report({ name, value: Math.max(...sizes) / 1000, unit: 'kB', limit: 70 });
+  report({ name, value: Math.max(...sizes) / 1000, unit: 'kB', limit: 50 });
 }

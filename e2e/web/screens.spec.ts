@@ -9,7 +9,7 @@ const SIZES = [
   [1280, 800],
 ];
 const PARTS = readdirSync(new URL('../../src/language/messages/en', import.meta.url));
-const KEYS = PARTS.flatMap((part) => {
+const KEYS = PARTS.filter((part) => part !== 'words.json').flatMap((part) => {
   const messages = JSON.parse(
     readFileSync(new URL(`../../src/language/messages/en/${part}`, import.meta.url)),
   );

@@ -1,6 +1,6 @@
 // What `solve` reads besides rows: the colours of a box, and a known secret.
 import { describeError } from '../language/errors.ts';
-import { hueName } from '../language/hues.ts';
+import { hueName } from '../language/phrases.ts';
 import { describeReadingError } from '../language/reading/describe.ts';
 import { readLine } from '../language/reading/line.ts';
 import type { Notation } from '../language/reading/notation.ts';
@@ -18,7 +18,7 @@ import { BadInput, orFail } from './frame/failure.ts';
 export function readPalette(voice: Voice, text: string): Palette {
   const { t, language } = voice;
   const unknown = (word: string): BadInput => {
-    const choices = HUES.map((hue) => hueName(hue, language)).join(', ');
+    const choices = HUES.map((hue) => hueName(voice, hue)).join(', ');
     return new BadInput(t('coachCli:palette.unknown', { word: word.slice(0, 30), choices }));
   };
   const tokens = orFail(readLine(text), (error) => describeReadingError(voice, error, HUES));
@@ -31,7 +31,7 @@ export function readPalette(voice: Voice, text: string): Palette {
     const hue = colour === null || style === 'digit' ? undefined : HUES[colour];
     if (!hue) throw unknown(tokens[end - 1]?.text ?? text);
     if (palette.includes(hue)) {
-      throw new BadInput(t('coachCli:palette.twice', { colour: hueName(hue, language) }));
+      throw new BadInput(t('coachCli:palette.twice', { colour: hueName(voice, hue) }));
     }
     palette.push(hue);
   }

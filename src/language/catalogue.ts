@@ -3,6 +3,7 @@ import type cli from './messages/en/cli.json';
 import type coach from './messages/en/coach.json';
 import type coachCli from './messages/en/coachCli.json';
 import type coachWeb from './messages/en/coachWeb.json';
+import type colours from './messages/en/colours.json';
 import type common from './messages/en/common.json';
 import type errors from './messages/en/errors.json';
 import type guide from './messages/en/guide.json';
@@ -21,6 +22,7 @@ export interface Catalogue {
   coach: typeof coach;
   coachCli: typeof coachCli;
   coachWeb: typeof coachWeb;
+  colours: typeof colours;
   common: typeof common;
   errors: typeof errors;
   guide: typeof guide;
@@ -35,9 +37,19 @@ export interface Catalogue {
 
 export type CataloguePart = keyof Catalogue;
 
-declare module 'i18next' {
-  interface CustomTypeOptions {
-    defaultNS: 'common';
-    resources: Catalogue;
-  }
-}
+/** The dotted path of each message in a part. */
+type Paths<Messages> = {
+  [Name in keyof Messages & string]: Messages[Name] extends string
+    ? Name
+    : `${Name}.${Paths<Messages[Name]>}`;
+}[keyof Messages & string];
+
+type StoredKey =
+  | Paths<Catalogue['common']>
+  | { [Part in CataloguePart]: `${Part}:${Paths<Catalogue[Part]>}` }[CataloguePart];
+
+type WithoutForm<Key> = Key extends `${infer Stem}_other` ? Stem : never;
+
+/** A message with a form for each kind of number, named without its `_one` or `_other`. */
+export type CountedKey = WithoutForm<StoredKey>;
+export type PlainKey = Exclude<StoredKey, `${string}_${Intl.LDMLPluralRule}`>;

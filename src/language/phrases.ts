@@ -1,14 +1,23 @@
 import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
-import type { Palette } from '../rules/palette.ts';
+import type { Hue, Palette } from '../rules/palette.ts';
 import { slotsOf, type Row, type Slot } from '../rules/row.ts';
-import { hueName } from './hues.ts';
+import { aboutLanguage } from './languages.ts';
 import type { Voice } from './voice.ts';
 
+export function hueName({ t }: Voice, hue: Hue): string {
+  return t(`colours:name.${hue}`);
+}
+
+/** The two letters on a peg. */
+export function hueMarker({ t }: Voice, hue: Hue): string {
+  return t(`colours:marker.${hue}`);
+}
+
 /** A colour's name, or the words for an empty slot. */
-export function describeSlot({ t, language }: Voice, palette: Palette, slot: Slot): string {
+export function describeSlot(voice: Voice, palette: Palette, slot: Slot): string {
   const hue = slot === null ? undefined : palette[slot];
-  return hue ? hueName(hue, language) : t('emptySlot');
+  return hue ? hueName(voice, hue) : voice.t('emptySlot');
 }
 
 export function describeRow(voice: Voice, palette: Palette, row: Row): string {
@@ -36,5 +45,5 @@ export function describeRepeats({ t }: Voice, board: Pick<Board, 'pegs' | 'repea
 
 /** "An, Binh and Chi" */
 export function listOf({ language }: Voice, items: readonly string[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+  return new Intl.ListFormat(aboutLanguage(language).locale).format(items);
 }

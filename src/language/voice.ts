@@ -1,58 +1,73 @@
-import { createInstance, type TFunction } from 'i18next';
-import type { CataloguePart } from './catalogue.ts';
+import type { CataloguePart, CountedKey, PlainKey } from './catalogue.ts';
 import type { Language } from './languages.ts';
 
-/** Everything needed to word something for one reader. Keys outside `common` are `part:key`. */
+/** What fills `{{name}}`, or `{{name, number}}` with the language's separators. */
+type Values = Readonly<Record<string, string | number>>;
+
+/** Words a message. Keys outside `common` are `part:key`. */
+interface Translate {
+  (key: PlainKey, values?: Values): string;
+  (key: PlainKey | CountedKey, values: Values & { readonly count: number }): string;
+}
+
+/** Everything needed to word something for one reader. */
 export interface Voice {
   readonly language: Language;
-  readonly t: TFunction<['common', ...CataloguePart[]]>;
+  readonly t: Translate;
 }
 
 interface Messages {
-  [key: string]: string | Messages;
+  readonly [name: string]: string | Messages;
 }
 
-/** The result of `import.meta.glob` on the parts that a front end uses, so that it ships no others. */
-type Files = Readonly<Record<string, () => Promise<unknown>>>;
+/** The parts that a front end ships, by path, as `import.meta.glob` gives them. */
+export type Files = Readonly<Record<string, () => Promise<unknown>>>;
 
-/** French has a plural form for round millions; ours always reads like the ordinary one. */
-function withMillions(messages: Messages): Messages {
-  const filled: Messages = {};
-  for (const [key, message] of Object.entries(messages)) {
-    filled[key] = typeof message === 'string' ? message : withMillions(message);
-    if (key.endsWith('_other')) filled[key.replace(/other$/, 'many')] = message;
-  }
-  return filled;
+const PLACEHOLDER = /\{\{(\w+)(, number)?\}\}/g;
+
+function flatten(messages: Messages, prefix: string): [string, string][] {
+  return Object.entries(messages).flatMap(([name, message]) =>
+    typeof message === 'string'
+      ? [[prefix + name, message]]
+      : flatten(message, `${prefix}${name}.`),
+  );
 }
 
 async function loadPart(
   files: Files,
   language: Language,
   part: CataloguePart,
-): Promise<[string, Messages]> {
+): Promise<[string, string][]> {
   const [, load] =
     Object.entries(files).find(([path]) => path.endsWith(`/${language}/${part}.json`)) ?? [];
   if (!load) throw new Error(`The ${language} catalogue has no part "${part}".`);
-  return [part, withMillions(((await load()) as { default: Messages }).default)];
+  return flatten(((await load()) as { default: Messages }).default, `${part}:`);
 }
 
-/** Loads a language: `common` and `errors` always, and the other parts named. */
+/** A missing message shows as its key, and a missing value as its placeholder, for tests to spot. */
+function translator(language: Language, messages: ReadonlyMap<string, string>): Translate {
+  const plurals = new Intl.PluralRules(language);
+  return (key: string, values: Values = {}) => {
+    const path = key.includes(':') ? key : `common:${key}`;
+    const form = typeof values.count === 'number' ? plurals.select(values.count) : 'other';
+    // French has a form for round millions, which ours leaves to `_other`.
+    const message =
+      messages.get(`${path}_${form}`) ?? messages.get(`${path}_other`) ?? messages.get(path);
+    // One pass, so that nothing in a value is taken for a placeholder.
+    return (message ?? key).replace(PLACEHOLDER, (placeholder, name: string, isNumber) => {
+      const value = (values[name] ?? placeholder) as string | number;
+      return isNumber ? value.toLocaleString(language) : String(value);
+    });
+  };
+}
+
+/** Loads a language: `common`, `colours` and `errors` always, and the other parts named. */
 export async function loadVoiceFrom(
   files: Files,
   language: Language,
   parts: readonly CataloguePart[],
 ): Promise<Voice> {
-  const names = new Set<CataloguePart>(['common', 'errors', ...parts]);
-  const loaded = await Promise.all([...names].map((part) => loadPart(files, language, part)));
-  const instance = createInstance();
-  await instance.init({
-    lng: language,
-    fallbackLng: false,
-    defaultNS: 'common',
-    resources: { [language]: Object.fromEntries(loaded) },
-    initAsync: false,
-    // Messages are only ever shown as text, never parsed as markup.
-    interpolation: { escapeValue: false },
-  });
-  return { language, t: instance.t };
+  const names: CataloguePart[] = ['common', 'colours', 'errors', ...parts];
+  const loaded = await Promise.all(names.map((part) => loadPart(files, language, part)));
+  return { language, t: translator(language, new Map(loaded.flat())) };
 }

@@ -1,5 +1,4 @@
-import { hueMarker, hueName } from '../../language/hues.ts';
-import { describeClue, describeRow } from '../../language/phrases.ts';
+import { describeClue, describeRow, hueMarker, hueName } from '../../language/phrases.ts';
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue, ScoredRow } from '../../rules/clue.ts';
@@ -39,7 +38,7 @@ const INKS: Readonly<Record<Hue, readonly [peg: number, marker: number]>> = {
 function drawPeg({ voice, paint, palette }: Pen, slot: Slot): string {
   const hue = slot === null ? undefined : palette[slot];
   if (!hue) return paint.isColorSupported ? paint.dim(' _  ') : '_ ';
-  const marker = hueMarker(hue, voice.language);
+  const marker = hueMarker(voice, hue);
   if (!paint.isColorSupported) return marker;
   const [peg, ink] = INKS[hue];
   return `\x1b[48;5;${peg};38;5;${ink}m ${marker} \x1b[49;39m`;
@@ -76,7 +75,7 @@ export function drawScoredRow(pen: Pen, row: ScoredRow, index?: number): string 
 export function drawPalette(pen: Pen, width: number): string[] {
   const entries = pen.palette.map((hue, colour) => {
     const digit = pen.paint.bold(rowOf([colour]));
-    return `${digit} ${drawPeg(pen, colour)} ${hueName(hue, pen.voice.language)}`;
+    return `${digit} ${drawPeg(pen, colour)} ${hueName(pen.voice, hue)}`;
   });
   return drawGrid(entries, width);
 }

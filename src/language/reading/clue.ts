@@ -8,6 +8,7 @@ import {
   CLUE_FILLERS,
   CLUE_WORDS,
   COUNT_LETTERS,
+  hasWhiteB,
   NO_MARKS,
   roleOfMark,
   type Role,
@@ -35,7 +36,7 @@ export function labelAt(
 ): { readonly role: Role; readonly label: string; readonly end: number } | undefined {
   const label = tokens[index]?.key ?? '';
   const words = phraseAt(CLUE_WORDS, tokens, index);
-  const role = words?.meaning ?? COUNT_LETTERS.get(label) ?? roleOfMark(label, language);
+  const role = words?.meaning ?? roleOfMark(label, language) ?? COUNT_LETTERS.get(label);
   return role && { role, label, end: words?.end ?? index + 1 };
 }
 
@@ -64,15 +65,15 @@ function markTallies(tokens: readonly Token[], language: Language): Tally[] | un
     if (!role) return undefined;
     tallies.push({ role, label, count: marks.filter((mark) => mark === label).length });
   }
-  // Nobody writes "2A1B" in marks, so outside French a B among them is black.
-  const isBlack = (role: Role): boolean => role === 'either' && language !== 'fr';
+  // Nobody writes "2A1B" in marks, so a B among them is black, unless it could be white.
+  const isBlack = (role: Role): boolean => role === 'either' && !hasWhiteB(language);
   return tallies.map((tally) => (isBlack(tally.role) ? { ...tally, role: 'exact' } : tally));
 }
 
 /** B is whatever its partner is not, unless that is red: "2R1B" may be red and black. */
 function roleBeside(partner: Tally | undefined, language: Language): Role {
   if (partner?.role === 'misplaced') return 'exact';
-  return partner?.role === 'exact' && (partner.label === 'a' || language === 'fr')
+  return partner?.role === 'exact' && (partner.label === 'a' || hasWhiteB(language))
     ? 'misplaced'
     : 'either';
 }

@@ -1,6 +1,6 @@
 import type { Palette } from '../../rules/palette.ts';
 import { rowOf, type Colour } from '../../rules/row.ts';
-import { hueMarker, hueName } from '../hues.ts';
+import { hueMarker, hueName } from '../phrases.ts';
 import type { Voice } from '../voice.ts';
 import type { ReadingError } from './notation.ts';
 
@@ -11,18 +11,19 @@ function shorten(word: string): string {
   return characters.length > QUOTE_LIMIT ? `${characters.slice(0, QUOTE_LIMIT).join('')}…` : word;
 }
 
-function describeCause({ t, language }: Voice, error: ReadingError, palette: Palette): string {
+function describeCause(voice: Voice, error: ReadingError, palette: Palette): string {
+  const { t, language } = voice;
   switch (error.code) {
     case 'unknown-word':
     case 'off-board': {
-      const choices = palette.map((hue, colour) => `${rowOf([colour])} ${hueName(hue, language)}`);
+      const choices = palette.map((hue, colour) => `${rowOf([colour])} ${hueName(voice, hue)}`);
       return t(`reading:${error.code}`, { word: shorten(error.word), choices: choices.join(', ') });
     }
     case 'ambiguous-colour': {
       const isChoice = (colour: Colour): boolean => error.choices.includes(colour);
       const choices = palette
         .filter((_, colour) => isChoice(colour))
-        .map((hue) => `${hueName(hue, language)} (${hueMarker(hue, language)})`);
+        .map((hue) => `${hueName(voice, hue)} (${hueMarker(voice, hue)})`);
       const either = new Intl.ListFormat(language, { type: 'disjunction' }).format(choices);
       return t('reading:ambiguous-colour', { word: shorten(error.word), choices: either });
     }

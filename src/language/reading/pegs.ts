@@ -1,12 +1,10 @@
-import { HUES, type Hue } from '../../rules/palette.ts';
+import type { Hue } from '../../rules/palette.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { slotsOf, type Slot } from '../../rules/row.ts';
-import { hueMarker, hueName } from '../hues.ts';
-import { LANGUAGES, type Language } from '../languages.ts';
 import type { Notation, Reading } from './notation.ts';
 import { phraseAt } from './phrasebook.ts';
 import { fold, GAP, textOf, type Gap, type Token } from './tokens.ts';
-import { PEG_NAMES } from './vocabulary.ts';
+import { PEG_NAMES, SHORT_FORMS } from './vocabulary.ts';
 
 /** Something typed for one slot. Its colour may yet be off the board, or ambiguous. */
 export interface TypedPeg {
@@ -21,19 +19,6 @@ type Meaning = Pick<TypedPeg, 'slot' | 'style'>;
 
 const EMPTY_SLOT: Meaning = { slot: ok(null), style: 'empty' };
 const isBlank = (text: string): boolean => text === '_' || text === '?';
-
-function shortFormsOf(language: Language): ReadonlyMap<string, readonly Hue[]> {
-  const forms = new Map<string, Hue[]>();
-  for (const hue of HUES) {
-    for (const form of [fold(hueMarker(hue, language)), fold(hueName(hue, language)).charAt(0)]) {
-      forms.set(form, [...(forms.get(form) ?? []), hue]);
-    }
-  }
-  return forms;
-}
-
-/** The colours that each marker and each initial can mean. */
-const SHORT_FORMS = new Map(LANGUAGES.map((language) => [language, shortFormsOf(language)]));
 
 function onBoard(word: string, hues: readonly Hue[], { palette }: Notation): Reading<Slot> {
   const choices = palette.flatMap((hue, colour) => (hues.includes(hue) ? [colour] : []));

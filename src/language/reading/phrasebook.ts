@@ -5,12 +5,16 @@ export type Phrasebook<Meaning> = ReadonlyMap<string, Meaning>;
 
 const LONGEST_PHRASE = 4;
 
+export function keyOf(phrase: string): string {
+  return fold(phrase).replaceAll(' ', '');
+}
+
 export function makePhrasebook<Meaning>(
   entries: readonly (readonly [Meaning, readonly string[]])[],
 ): Phrasebook<Meaning> {
   return new Map(
     entries.flatMap(([meaning, phrases]) =>
-      phrases.map((phrase) => [fold(phrase).replaceAll(' ', ''), meaning] as const),
+      phrases.map((phrase) => [keyOf(phrase), meaning] as const),
     ),
   );
 }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkRow, slotsOf } from '../../rules/row.ts';
-import { hueMarker } from '../hues.ts';
 import { LANGUAGES } from '../languages.ts';
-import { describeClue, describeRow } from '../phrases.ts';
+import { describeClue, describeRow, hueMarker } from '../phrases.ts';
 import { loadVoice } from '../voice.testing.ts';
 import { describeReadingError } from './describe.ts';
 import { anyGuess, anyNotation, anyScoredRow } from './notation.testing.ts';
@@ -20,7 +19,9 @@ const spellings = (guess, { palette, language }, voice) => [
   describeRow(voice, palette, guess),
   describeRow(voice, palette, guess).replaceAll(',', '').toUpperCase(),
   slotsOf(guess)
-    .map((slot) => (slot === null ? '_' : hueMarker(palette[slot], language)))
+    .map((slot) =>
+      slot === null ? '_' : hueMarker(voices[LANGUAGES.indexOf(language)], palette[slot]),
+    )
     .join(' '),
 ];
 

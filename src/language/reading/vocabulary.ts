@@ -1,46 +1,96 @@
+// The words of typed rows, gathered from the folders of all languages, which are read at once.
 import { HUES, type Hue } from '../../rules/palette.ts';
-import { hueName } from '../hues.ts';
-import { LANGUAGES, type Language } from '../languages.ts';
-import { makePhrasebook } from './phrasebook.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { byLanguage, LANGUAGES, type Language } from '../languages.ts';
+import { keyOf, makePhrasebook, type Phrasebook } from './phrasebook.ts';
+import { fold } from './tokens.ts';
 
-// These words live here and not in the catalogues: every language is read at once.
+/** A folder's `words.json`: what people type, besides the names of the colours. */
+interface Words {
+  /** Other names. One that stands under two colours is asked about, if both are on the board. */
+  readonly colours: Readonly<Partial<Record<Hue, readonly string[]>>>;
+  readonly emptySlot: readonly string[];
+  readonly exact: readonly string[];
+  readonly misplaced: readonly string[];
+  /** Single words for a clue without marks. */
+  readonly noMarks: readonly string[];
+  /** Single words inside a clue that add nothing: "2 black pegs and 1 white". */
+  readonly fillers: readonly string[];
+  /** What may open a row, as in "Guess 3:". */
+  readonly rowLabels: readonly string[];
+}
 
-const OTHER_NAMES: Readonly<Record<Hue, readonly string[]>> = {
+const wordsOf = byLanguage(
+  import.meta.glob<Words>('../messages/*/words.json', { eager: true, import: 'default' }),
+);
+
+const coloursOf = byLanguage(
+  import.meta.glob<Catalogue['colours']>('../messages/*/colours.json', {
+    eager: true,
+    import: 'default',
+  }),
+);
+
+const EMOJI: Readonly<Record<Hue, readonly string[]>> = {
   red: ['🔴', '🟥', '❤'],
   yellow: ['🟡', '🟨', '💛'],
-  blue: ['🔵', '🟦', '💙', 'xanh lam', 'xanh da trời', 'xanh nước biển', 'xanh biển'],
-  orange: ['🟠', '🟧', '🧡', 'da cam', 'jingga'],
+  blue: ['🔵', '🟦', '💙'],
+  orange: ['🟠', '🟧', '🧡'],
   purple: ['🟣', '🟪', '💜'],
-  green: ['🟢', '🟩', '💚', 'xanh lá cây', 'xanh lục'],
-  brown: ['🟤', '🟫', '🤎', 'brun', 'perang'],
-  pink: ['🩷', 'merah muda'],
+  green: ['🟢', '🟩', '💚'],
+  brown: ['🟤', '🟫', '🤎'],
+  pink: ['🩷'],
   white: ['⚪', '⬜', '🤍'],
-  silver: ['🩶', 'grey', 'gray', 'xám', 'kelabu', 'gris'],
+  silver: ['🩶'],
   black: ['⚫', '⬛', '🖤'],
 };
 
+function everyones(kind: Exclude<keyof Words, 'colours'>): string[] {
+  return LANGUAGES.flatMap((language) => wordsOf(language)[kind]);
+}
+
 function namesOf(hue: Hue): string[] {
-  return LANGUAGES.map((language) => hueName(hue, language));
+  return LANGUAGES.map((language) => coloursOf(language).name[hue]);
+}
+
+function initialOf(hue: Hue, language: Language): string {
+  return fold(coloursOf(language).name[hue]).charAt(0);
+}
+
+/** Each phrase with all the colours that go by it. */
+function huesByPhrase(phrasesOf: (hue: Hue) => readonly string[]): Phrasebook<readonly Hue[]> {
+  const hues = new Map<string, Hue[]>();
+  for (const hue of HUES) {
+    for (const key of new Set(phrasesOf(hue).map(keyOf)))
+      hues.set(key, [...(hues.get(key) ?? []), hue]);
+  }
+  return hues;
 }
 
 /** The colours that a name can mean, or none for an empty slot. */
-export const PEG_NAMES = makePhrasebook<readonly Hue[]>([
-  ...HUES.map((hue) => [[hue], [...namesOf(hue), ...OTHER_NAMES[hue]]] as const),
-  [['blue', 'green'], ['xanh']],
-  [[], ['empty slot', 'empty', 'blank', 'ô trống', 'trống']],
-  [[], ['petak kosong', 'kosong', 'case vide', 'vide']],
+export const PEG_NAMES: Phrasebook<readonly Hue[]> = new Map([
+  ...huesByPhrase((hue) => [
+    ...namesOf(hue),
+    ...LANGUAGES.flatMap((language) => wordsOf(language).colours[hue] ?? []),
+    ...EMOJI[hue],
+  ]),
+  ...makePhrasebook<readonly Hue[]>([[[], everyones('emptySlot')]]),
 ]);
+
+/** The colours that each marker and each initial can mean, by language. */
+export const SHORT_FORMS = new Map(
+  LANGUAGES.map((language) => [
+    language,
+    huesByPhrase((hue) => [coloursOf(language).marker[hue], initialOf(hue, language)]),
+  ]),
+);
 
 /** What a part of a clue counts. B is exact as "black" and misplaced in "2A1B" or as "blanc". */
 export type Role = 'exact' | 'misplaced' | 'either';
 
 export const CLUE_WORDS = makePhrasebook<Role>([
-  ['exact', [...namesOf('black'), ...namesOf('red'), 'blacks', 'reds', 'noirs', 'rouges']],
-  ['exact', ['exact', 'exacts', 'bull', 'bulls', 'đúng vị trí', 'đúng chỗ', 'betul tempat']],
-  ['exact', ['bien placé', 'bien placés', 'bien placée', 'bien placées', 'bp']],
-  ['misplaced', [...namesOf('white'), 'whites', 'blancs']],
-  ['misplaced', ['misplaced', 'cow', 'cows', 'sai vị trí', 'sai chỗ', 'salah tempat']],
-  ['misplaced', ['mal placé', 'mal placés', 'mal placée', 'mal placées', 'mp']],
+  ['exact', [...namesOf('black'), ...namesOf('red'), ...everyones('exact')]],
+  ['misplaced', [...namesOf('white'), ...everyones('misplaced')]],
 ]);
 
 /** Characters that stand for one small peg each, and may also label a count. */
@@ -50,31 +100,24 @@ const MARKS = makePhrasebook<Role>([
   ['either', ['b']],
 ]);
 
-/** The initials of black and white, where they are not B and W. */
-const LOCAL_MARKS: Readonly<Record<Language, Readonly<Record<string, Role>>>> = {
-  en: {},
-  vi: { d: 'exact', t: 'misplaced' },
-  ms: { h: 'exact', p: 'misplaced' },
-  fr: { n: 'exact' },
-};
-
 /** Letters that only label a count: "2A1B", and "2B1C" for bulls and cows. */
 export const COUNT_LETTERS = makePhrasebook<Role>([
   ['exact', ['a']],
   ['misplaced', ['c']],
 ]);
 
+/** Besides those, a language has its own initials of black and white. */
 export function roleOfMark(mark: string, language: Language): Role | undefined {
-  return MARKS.get(mark) ?? (mark.length === 1 ? LOCAL_MARKS[language][mark] : undefined);
+  const isExact = mark === initialOf('black', language);
+  const isMisplaced = mark === initialOf('white', language);
+  return MARKS.get(mark) ?? (isExact === isMisplaced ? undefined : isExact ? 'exact' : 'misplaced');
 }
 
-export const NO_MARKS = new Set(['none', 'nothing', 'khong', 'tiada', 'rien', 'aucun']);
+/** As in French, where B is "blanc". */
+export function hasWhiteB(language: Language): boolean {
+  return initialOf('white', language) === 'b';
+}
 
-/** Words inside a clue that add nothing: "2 black pegs and 1 white". */
-export const CLUE_FILLERS = new Set(['and', 'va', 'dan', 'et', '&', 'peg', 'pegs']);
-
-/** Words that may open a row, as in "Guess 3:". */
-export const ROW_LABELS = makePhrasebook([
-  [true, ['row', 'guess', 'try', 'turn', 'hàng', 'lần thử', 'lần đoán', 'lượt']],
-  [true, ['baris', 'percubaan', 'tekaan', 'ligne', 'essai', 'coup']],
-]);
+export const NO_MARKS = new Set(everyones('noMarks').map(fold));
+export const CLUE_FILLERS = new Set(['&', ...everyones('fillers').map(fold)]);
+export const ROW_LABELS = makePhrasebook([[true, everyones('rowLabels')]]);

@@ -1,3 +1,4 @@
+import { aboutLanguage } from '../../language/languages.ts';
 import { signal } from '@preact/signals';
 import { path } from './router.ts';
 import { voice } from './voice.ts';
@@ -25,7 +26,7 @@ export function formatDate(
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
   const { language } = voice.value;
-  return new Date(date).toLocaleDateString(language === 'en' ? 'en-GB' : language, {
+  return new Date(date).toLocaleDateString(aboutLanguage(language).locale, {
     ...options,
     timeZone: 'UTC',
   });

@@ -1,7 +1,7 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
 import type { CataloguePart } from '../../language/catalogue.ts';
-import { chooseLanguage } from '../../language/languages.ts';
-import { loadVoiceFrom, type Voice } from '../../language/voice.ts';
+import { aboutLanguage, byLanguage, chooseLanguage } from '../../language/languages.ts';
+import { loadVoiceFrom, type Files, type Voice } from '../../language/voice.ts';
 import { settings } from '../settings/settings.ts';
 
 /** The language on screen. It is loaded before anything is drawn. */
@@ -19,19 +19,23 @@ const wanted = computed(() => {
   const { language } = settings.value;
   return language === 'auto' ? chooseLanguage(browserLocales.value) : language;
 });
-const files = import.meta.glob([
-  '../../language/messages/*/*.json',
-  '!**/{cli,coachCli,strategy}.json',
-]);
+// scripts/page-messages.ts answers the query.
+const filesOf = byLanguage(
+  import.meta.glob<Files>('../../language/messages/*/language.json', {
+    query: '?messages',
+    import: 'default',
+  }),
+);
 const parts = new Set<CataloguePart>(['app']);
 
 async function speak(): Promise<void> {
   const [language, partCount] = [wanted.peek(), parts.size];
-  const loaded = await loadVoiceFrom(files, language, [...parts]);
+  const loaded = await loadVoiceFrom(await filesOf(language)(), language, [...parts]);
   // What is needed may have changed while this was loading.
   if (language !== wanted.peek() || partCount !== parts.size) return speak();
   voice.value = loaded;
   document.documentElement.lang = language;
+  document.documentElement.dir = aboutLanguage(language).direction;
 }
 
 /** Loads the messages of a feature, for this language and any that is chosen later. */

@@ -2,7 +2,7 @@ import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeCoachError } from '../../language/coach/errors.ts';
-import { hueName } from '../../language/hues.ts';
+import { hueName } from '../../language/phrases.ts';
 import { BOARDS, countSecrets } from '../../rules/board.ts';
 import { HUES, paletteOf, type Hue } from '../../rules/palette.ts';
 import { checkSolvable } from '../../solver/checks.ts';
@@ -121,7 +121,7 @@ export function BoxScreen(): JSX.Element {
                 colour={Math.max(0, palette.indexOf(hue))}
                 markers={palette.includes(hue) ? undefined : 'none'}
               />
-              {hueName(hue, voice.value.language)}
+              {hueName(voice.value, hue)}
               {palette.includes(hue) && <Check size={14} />}
             </button>
           ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { hueName } from '../../language/hues.ts';
+import { hueName } from '../../language/phrases.ts';
 import { rowOf } from '../../rules/row.ts';
 import { t, voice } from '../app/voice.ts';
 import { useDrag } from './drag.ts';
@@ -32,7 +32,7 @@ export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element
             class={`cell ${isCrossed ? 'crossed' : ''}`}
             data-colour={colour}
             data-key={rowOf([colour])}
-            aria-label={hueName(hue, voice.value.language)}
+            aria-label={hueName(voice.value, hue)}
             aria-describedby={isCrossed ? crossedOut : undefined}
             onMouseDown={keepFocus}
             onClick={() => editor.pressColour(colour)}

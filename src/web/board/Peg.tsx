@@ -1,7 +1,6 @@
 import './peg.css';
 import type { JSX } from 'preact';
-import { hueMarker } from '../../language/hues.ts';
-import { describeRow } from '../../language/phrases.ts';
+import { describeRow, hueMarker } from '../../language/phrases.ts';
 import type { Hue, Palette } from '../../rules/palette.ts';
 import { rowOf, slotsOf, type Row, type Slot } from '../../rules/row.ts';
 import { voice } from '../app/voice.ts';
@@ -35,7 +34,7 @@ export function Peg({ palette, colour, markers = settings.value.markers }: PegPr
   if (!hue) return <span class="hole" />;
   return (
     <span class={`peg ${hue}`} aria-hidden="true">
-      {markers === 'letters' && hueMarker(hue, voice.value.language)}
+      {markers === 'letters' && hueMarker(voice.value, hue)}
       {markers === 'digits' && <b>{rowOf([colour])}</b>}
       {markers === 'symbols' && (
         <svg viewBox="0 0 24 24">

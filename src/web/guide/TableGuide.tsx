@@ -36,7 +36,7 @@ function ScoringExample(): JSX.Element {
 }
 
 export function TableGuide(): JSX.Element {
-  const { 3: three, 4: four, 5: five } = UNBROKEN_POINTS;
+  const { 3: three = 0, 4: four = 0, 5: five = 0 } = UNBROKEN_POINTS;
   return (
     <Screen title={t('app:rules')} class="guide">
       <GuideTabs />

@@ -1,6 +1,6 @@
 import { Globe } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isLanguage, LANGUAGE_NAMES, LANGUAGES } from '../../language/languages.ts';
+import { aboutLanguage, isLanguage, LANGUAGES } from '../../language/languages.ts';
 import { t, voice } from '../app/voice.ts';
 import { changeSettings } from './settings.ts';
 
@@ -9,7 +9,7 @@ export function LanguagePicker(): JSX.Element {
   return (
     <div class="language-picker">
       <Globe size={18} />
-      <span aria-hidden="true">{LANGUAGE_NAMES[language]}</span>
+      <span aria-hidden="true">{aboutLanguage(language).name}</span>
       <select
         aria-label={t('app:settings.language')}
         value={language}
@@ -19,7 +19,7 @@ export function LanguagePicker(): JSX.Element {
       >
         {LANGUAGES.map((code) => (
           <option key={code} value={code} lang={code}>
-            {LANGUAGE_NAMES[code]}
+            {aboutLanguage(code).name}
           </option>
         ))}
       </select>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../language/languages.ts';
+import { aboutLanguage, LANGUAGES } from '../../language/languages.ts';
 import { HUES } from '../../rules/palette.ts';
 import { canVibrate, cue } from '../app/feedback.ts';
 import { t } from '../app/voice.ts';
@@ -24,7 +24,11 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
         value={chosen.language}
         options={[
           { value: 'auto', label: t('app:settings.auto') },
-          ...LANGUAGES.map((code) => ({ value: code, label: LANGUAGE_NAMES[code], lang: code })),
+          ...LANGUAGES.map((code) => ({
+            value: code,
+            label: aboutLanguage(code).name,
+            lang: code,
+          })),
         ]}
         onChange={(language) => changeSettings({ language })}
       />
