@@ -9,6 +9,7 @@ import {
   typeRows,
 } from './fixtures.ts';
 import {
+  askForSeat,
   choose,
   create,
   enter,
@@ -93,17 +94,26 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
   );
   await expectAccessible(an);
   await makeCode(binh, '1234');
+  await test.step('the next secret does not take the last one from those who are reading', async () => {
+    await expect(chi).toHaveTitle(/^Your turn/);
+    await expect(heading(chi, '<b>Chi</b> broke the code on row 4')).toBeVisible();
+    await button(chi, 'Next round').tap();
+  });
   await play(chi, '1234');
   await makeCode(chi, '5678');
+  await everywhere([an, binh], (page) => button(page, 'Next round').tap());
   await play(an, '8765');
   await play(binh, '5678');
   await everywhere(all, (page) => expect(heading(page, '<b>Chi</b> wins!')).toBeVisible());
 
+  await an.getByText('Round 1', { exact: true }).tap();
   await button(chi, 'Rematch').tap();
   await expect(an).toHaveTitle(/^Binh’s turn/);
   await expect(an.getByRole('status')).toHaveText('Binh’s turn');
+  await makeCode(binh, '1234');
+  await expect(an).toHaveTitle(/Chi<\/b>’s turn/);
   await expect(heading(an, '<b>Chi</b> wins!')).toBeVisible();
-  await expect(button(binh, 'Make the code')).toBeVisible();
+  await expect(link(an, /Review/)).toBeVisible();
   const rounds = [
     { secret: '2487', guesses: ['1235', '2478', '2481', '2487'] },
     { secret: '1234', guesses: ['1234'] },
@@ -127,26 +137,36 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   const binh = await phone(an.url());
   await expect(binh.getByText('You are watching.')).toBeVisible();
   await expect(playedRows(binh)).toHaveCount(1);
-  await button(binh, 'Get my seat back').tap();
-  await binh.getByRole('dialog').getByRole('button', { name: 'Binh' }).tap();
-  await expect(notice(an, 'Binh is still connected')).toBeVisible();
-  await expectAccessible(an);
-  await button(an, 'Let them in').tap();
-  await expect(notice(chatApp, 'You no longer have a seat')).toBeVisible();
+  await askForSeat(binh, 'An');
+  await button(binh, 'Withdraw').tap();
+  await everywhere([an, binh], (page) => expect(page.getByRole('alert')).toHaveCount(0));
+  const code = await askForSeat(binh, 'Binh');
+  await expect(notice(an, 'Binh is still connected')).toContainText(code);
+  await expect(button(an, 'Let them in')).toHaveCount(0);
+  await expect(notice(chatApp, 'asks for your seat')).toContainText(code);
+  await expectAccessible(chatApp);
+  await button(chatApp, 'Let them in').tap();
+  await expect(notice(chatApp, 'Your seat has moved')).toBeVisible();
   await play(binh, '1236');
 
   await choose(binh, 'Leave the room');
   await button(binh, 'Leave').tap();
   await button(an, 'Let a computer stand in').tap();
   await expect(an).toHaveTitle(/^Your turn/);
-  await expect(an.getByText('Round 2 of 2')).toBeVisible();
+  await expect(an.getByText('The next round has begun.')).toBeVisible();
 
   await link(binh, /^Room .*An and Binh/).tap();
+  await expect(notice(binh, 'A computer is playing for you')).toBeVisible();
+  await expect(mark(an, 'Binh', 'A computer stands in')).toBeVisible();
+  await button(binh, 'I’m back').tap();
   await expect(mark(an, 'Binh', 'Connected')).toBeVisible();
+  await expect(heading(an, /^A computer, playing for Binh, broke the code/)).toBeVisible();
+  await button(an, 'Next round').tap();
   for (let row = 0; row < 12; row++) {
     await expect(playedRows(an)).toHaveCount(row);
     await typeRows(an, '1111');
   }
+  await expect(heading(an, 'Binh’s seat wins, with a computer standing in')).toBeVisible();
   await an.getByText('Round 1', { exact: true }).tap();
   await expect(playedRows(an).nth(1)).not.toContainText('A computer');
   await expect(playedRows(an).nth(2)).toContainText('A computer, for Binh');
@@ -165,14 +185,78 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   await expect(link(an, 'Play online')).toBeVisible();
 });
 
+test('a seat that was taken comes back in one tap, and the players end the match', async ({
+  phone,
+  rooms,
+}) => {
+  const an = await create(phone, rooms);
+  const binh = await join(phone, an, 'Binh');
+  for (const number of [1, 2, 3]) {
+    await button(an, 'Add a computer').tap();
+    await button(an, `Add Robot ${number}`).tap();
+    await expect(seat(an, `Robot ${number}`)).toBeVisible();
+  }
+  await button(an, 'Start the match').tap();
+  await makeCode(an, '2487', { afterResult: false });
+  await an.setViewportSize({ width: 320, height: 568 });
+  await expect(seat(an, 'Robot 3').getByText('3', { exact: true })).toBeInViewport({ ratio: 0.99 });
+
+  await binh.goto('about:blank');
+  const thief = await phone(an.url());
+  await askForSeat(thief, 'Binh');
+  await button(an, 'Let them in').tap();
+  await expect(thief).toHaveTitle(/^Your turn/);
+  await binh.goto(an.url());
+  await expect(notice(binh, 'An let another browser take Binh’s seat')).toBeVisible();
+  await button(binh, 'Take it back').tap();
+  await expect(binh).toHaveTitle(/^Your turn/);
+  await expect(notice(thief, 'You no longer have a seat')).toBeVisible();
+
+  await choose(an, 'End the match');
+  await an.getByRole('dialog').getByRole('button', { name: 'End the match' }).tap();
+  await expect(notice(binh, 'An would like to end the match')).toBeVisible();
+  await button(binh, 'End the match').tap();
+  await expect(button(an, 'Start the match')).toBeVisible();
+});
+
+test('a player who missed the end, and has lost the seat, still gets the result', async ({
+  phone,
+  rooms,
+}) => {
+  const an = await create(phone, rooms);
+  const binh = await join(phone, an, 'Binh');
+  await button(an, 'Start the match').tap();
+  await makeCode(an, '2487', { afterResult: false });
+  await play(binh, '2487');
+  await makeCode(binh, '1234');
+  await button(an, 'Next round').tap();
+  await expect(an).toHaveTitle(/^Your turn/);
+  await binh.goto('about:blank');
+  await play(an, '1234');
+  await button(an, 'Rematch').tap();
+  await expect(heading(an, 'Play without Binh?')).toBeVisible();
+  await button(an, 'Go on').tap();
+  await button(an, 'Remove Binh').tap();
+  await button(an, 'Remove').tap();
+  await expect(seat(an, 'Binh')).toHaveCount(0);
+
+  await binh.goto(an.url());
+  await expect.poll(() => archive(binh)).toMatchObject([{ players: ['An', 'Binh'], seat: 1 }]);
+  await expect(heading(binh, 'It’s a draw')).toBeVisible();
+  await button(binh, 'Back to the lobby').tap();
+  await expect(button(binh, 'Take a seat')).toBeVisible();
+});
+
 test.describe('with little patience', () => {
   test.use({ serverOptions: ['--patience', '1'] });
 
   test('a slow player is warned when the others may replace them', async ({ phone, rooms }) => {
     const an = await create(phone, rooms);
     const binh = await join(phone, an, 'Binh');
-    await button(an, 'Start the match').tap();
-    await expect(notice(an, 'The others are waiting')).toBeVisible();
+    await expect(notice(an, 'may now become the host')).toBeVisible();
+    await button(binh, 'Become the host').tap();
+    await button(binh, 'Start the match').tap();
+    await expect(notice(an, 'may now let a computer play')).toBeVisible();
     await button(binh, 'Let a computer stand in').tap();
     await button(an, 'I’m back').tap();
     await expect(mark(binh, 'An', 'Connected')).toBeVisible();

@@ -72,3 +72,10 @@ export async function choose(page, item) {
   await button(page, 'Menu').tap();
   await button(page, item).tap();
 }
+
+/** Gives the code of the request. */
+export async function askForSeat(page, name) {
+  await button(page, 'Get my seat back').tap();
+  await page.getByRole('dialog').getByRole('button', { name }).tap();
+  return /\d{4}/.exec(await notice(page, 'Your request is number').innerText())[0];
+}

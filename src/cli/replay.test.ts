@@ -89,6 +89,14 @@ describe('a table record', () => {
     expect((await replay({ ...TABLE, ...changes })).stdout).toMatch(text);
   });
 
+  it('draws no name over its neighbours, and does not credit a stand-in’s rows to a person', async () => {
+    const players = ['\u2800', '\ufdfd'.repeat(24), `x${'\u0301'.repeat(380)}`];
+    const standInRows = [{ round: 0, row: 0 }];
+    const { stdout } = await replay({ ...TABLE, players, rounds: [solved()], standInRows });
+    expect(stdout).not.toMatch(/\u2800|\ufdfd{2}|\u0301{5}/);
+    expect(stdout).toContain('\ufdfd… (with a stand-in)');
+  });
+
   it('never lets a name reach the terminal with a control in it', async () => {
     const players = ['A\x1b[2J\x07', 'B\u202e\u2066x\ny', '<b>C\x9b</b>'];
     const { stdout } = await replay({ ...TABLE, players, rounds: [solved(), solved(), solved()] });

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { soloOutcome } from '../rules/solo.ts';
+import { markStandIns } from '../rules/table/stand-ins.ts';
 import { seatView, tableOutcome } from '../rules/table/view.ts';
 import { penFor } from './drawing/pegs.ts';
 import { drawSoloGame } from './drawing/solo.ts';
@@ -19,7 +20,7 @@ export function replayCommand(context: Context): Command {
 
 async function showRecord(context: Context, file: string): Promise<void> {
   const { voice, out } = context;
-  const game = await replayFile(context, file);
+  const { game, record } = await replayFile(context, file);
   if (context.json) {
     context.printJson(game.mode === 'solo' ? soloOutcome(game) : tableOutcome(game));
     return;
@@ -27,6 +28,8 @@ async function showRecord(context: Context, file: string): Promise<void> {
   const pen = penFor(voice, out, game.board);
   // A watcher's view, so that a match still in play keeps its secret.
   const lines =
-    game.mode === 'solo' ? drawSoloGame(pen, out, game) : drawMatch(pen, seatView(game, null));
+    game.mode === 'solo'
+      ? drawSoloGame(pen, out, game)
+      : drawMatch(pen, markStandIns(seatView(game, null), record));
   out.print(...lines);
 }

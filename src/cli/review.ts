@@ -34,7 +34,7 @@ function reviewJson({ par, choices, luck, rows }: Review): object {
 
 async function reviewRecord(context: Context, file: string): Promise<void> {
   const { voice, out, json } = context;
-  const game = await replayFile(context, file);
+  const { game } = await replayFile(context, file);
   const { board } = game;
   const pen = penFor(voice, out, board);
   const describe = describeCoachError.bind(null, voice, pen.palette);

@@ -36,6 +36,7 @@ export const CLAIM = v.object({ player: count, id: v.optional(seatId) });
 const ACTION = v.variant('type', [
   v.object({ type: v.picklist(['secret', 'guess']), row: v.string(), at: v.optional(at) }),
   v.object({ type: v.picklist(['start', 'leave', 'return', 'take-host', 'rematch', 'reopen']) }),
+  v.object({ type: v.picklist(['end', 'play-on', 'withdraw']) }),
   v.object({
     type: v.literal('options'),
     board: v.optional(board),

@@ -19,6 +19,8 @@ export interface SeatView {
   readonly left: boolean;
   /** A computer plays this person's turns until they return. */
   readonly standIn: boolean;
+  /** A rematch would be played without this person. */
+  readonly gone: boolean;
 }
 
 /** Someone in another browser asks for a seat. */
@@ -27,6 +29,40 @@ export interface ClaimView {
   readonly player: number;
   /** The reader is the one who asks. */
   readonly yours: boolean;
+  /** Four digits, shown to the one who asks and to those who answer. */
+  readonly code: string;
+  /** The seat's owner has let it stand for so long that another player may approve it. */
+  readonly overdue: boolean;
+}
+
+/** A seat has moved to another browser. */
+export interface Handover {
+  /** Later ones have higher keys. */
+  readonly key: number;
+  readonly player: number;
+  /** The name of the player who approved. Null if an earlier browser took the seat back. */
+  readonly approvedBy: string | null;
+}
+
+/** The keys of those who want to end the match early, and of those who have yet to agree. */
+export interface EndVoteView {
+  readonly agreed: readonly number[];
+  readonly awaited: readonly number[];
+}
+
+export interface ResultView {
+  readonly record: TableRecord;
+  /** The reader's seat in the record. */
+  readonly seat: number | null;
+  /** Which of the room's matches it was, from 1. */
+  readonly match: number;
+}
+
+/** What a room keeps for a token that holds a seat, or once did. */
+export interface PastView {
+  /** The key of that seat, if it is still in the room. */
+  readonly player: number | null;
+  readonly results: readonly ResultView[];
 }
 
 export interface RowPlace {
@@ -36,7 +72,7 @@ export interface RowPlace {
 
 /** What one reader may see of a room. It holds no time of day, so equal rooms give equal bytes. */
 export interface RoomView {
-  /** Counts the stored changes. `connected` and `overdue` change without it. */
+  /** Counts the stored changes. What depends on time or on connections changes without it. */
   readonly version: number;
   readonly seat: number | null;
   /** In the lobby it has no rounds and no turn. */
@@ -50,9 +86,15 @@ export interface RoomView {
   /** The player on turn, or in the lobby the host, has kept the others waiting for too long. */
   readonly overdue: boolean;
   readonly claims: readonly ClaimView[];
+  readonly handovers: readonly Handover[];
+  readonly endVote: EndVoteView | null;
   readonly standInRows: readonly RowPlace[];
+  /** The rounds whose secret a stand-in made. */
+  readonly standInSecrets: readonly number[];
   /** The latest finished match. It outlasts a rematch, for a player who was offline at its end. */
-  readonly result: { readonly record: TableRecord; readonly seat: number | null } | null;
+  readonly result: ResultView | null;
+  /** How many earlier results the room keeps for this reader. */
+  readonly missedResults: number;
 }
 
 /** Where other devices can reach the server. */

@@ -45,9 +45,9 @@ export function visitor(url, room, token) {
     expect(status, JSON.stringify(body)).toBe(expected);
     return body;
   };
-  const ask = (route, body) => call(url, `${path}/${route}`, { body });
-  const enter = async (route, body) =>
-    visitor(url, room, accepted(await ask(route, body), 201).token);
+  const ask = (route, body, token) => call(url, `${path}/${route}`, { body, token });
+  const enter = async (route, body, token) =>
+    visitor(url, room, accepted(await ask(route, body, token), 201).token);
   return {
     room,
     token,
@@ -59,6 +59,9 @@ export function visitor(url, room, token) {
     listen: (options) => listen(url, room, token, options),
     join: (name, id) => enter('seats', { name, id }),
     claim: (player, id) => enter('claims', { player, id }),
+    claimInstead: (player) => enter('claims', { player }, token),
+    takeBack: () => ask('take-back', {}, token),
+    past: () => ask('past', undefined, token),
     watcher: () => visitor(url, room),
     through: (other) => visitor(other, room, token),
   };

@@ -1,5 +1,7 @@
 import { listOf } from '../../language/phrases.ts';
+import { drawnName } from '../../rules/table/names.ts';
 import { isUnbroken, roundScores, rowsUsed } from '../../rules/table/scoring.ts';
+import { hadStandIn, isByStandIn } from '../../rules/table/stand-ins.ts';
 import type { MatchView, RoundView } from '../../rules/table/view.ts';
 import { printable } from '../frame/printable.ts';
 import { drawColumns } from './columns.ts';
@@ -7,7 +9,11 @@ import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
 import { drawBoardTitle } from './solo.ts';
 
 function nameOf(match: MatchView, seat: number): string {
-  return printable(match.players[seat] ?? '');
+  return drawnName(printable(match.players[seat] ?? ''));
+}
+
+function creditOf({ voice }: Pick<Pen, 'voice'>, name: string, isStandIn: boolean): string {
+  return isStandIn ? voice.t('withStandIn', { name }) : name;
 }
 
 function drawRound(pen: Pen, match: MatchView, round: RoundView, index: number): string[] {
@@ -15,21 +21,23 @@ function drawRound(pen: Pen, match: MatchView, round: RoundView, index: number):
   const title = pen.paint.bold(t('roundOf', { round: index + 1, rounds: match.length }));
   const rows = round.rows.map((row, number) => [
     drawScoredRow(pen, row, number),
-    nameOf(match, row.seat),
+    creditOf(pen, nameOf(match, row.seat), isByStandIn(row)),
     match.players.length > 2 ? `+${row.points}` : '',
   ]);
   return [
-    `${title} · ${t('cli:table.maker', { name: nameOf(match, round.maker) })}`,
+    `${title} · ${t('cli:table.maker', { name: creditOf(pen, nameOf(match, round.maker), isByStandIn(round)) })}`,
     ...drawColumns(rows, ['left', 'left', 'right']),
     ...(round.secret ? [t('cli:secretWas', { secret: drawRow(pen, round.secret) })] : []),
   ];
 }
 
-function describeRoundEnd({ voice: { t } }: Pen, match: MatchView, round: RoundView): string {
+function describeRoundEnd(pen: Pen, match: MatchView, round: RoundView): string {
+  const { t } = pen.voice;
   if (round.solvedBy === null) {
     return t(isUnbroken(match, round) ? 'cli:table.unbroken' : 'cli:table.inPlay');
   }
-  return t('cli:table.solved', { name: nameOf(match, round.solvedBy), row: round.rows.length });
+  const name = creditOf(pen, nameOf(match, round.solvedBy), isByStandIn(round.rows.at(-1)));
+  return t('cli:table.solved', { name, row: round.rows.length });
 }
 
 function drawScoreSheet(pen: Pen, match: MatchView): string[] {
@@ -62,7 +70,7 @@ function describeResult({ voice }: Pen, match: MatchView): string {
   if (turn) return voice.t(`cli:table.waiting.${turn.type}`, { name: nameOf(match, turn.seat) });
   const names = listOf(
     voice,
-    winners.map((seat) => nameOf(match, seat)),
+    winners.map((seat) => creditOf({ voice }, nameOf(match, seat), hadStandIn(match, seat))),
   );
   if (winners.length > 1) {
     return players.length === 2

@@ -39,11 +39,14 @@ function paletteIn(record: unknown): Palette {
 }
 
 /** The game or match in a record file. A fault ends the command, naming its place. */
-export async function replayFile(context: Context, file: string): Promise<SoloGame | Match> {
+export async function replayFile(
+  context: Context,
+  file: string,
+): Promise<{ game: SoloGame | Match; record: object }> {
   const { voice } = context;
   const record = parseJson(context, file, await readInput(context, file));
   const game = replay(record);
-  if (game.ok) return game.value;
+  if (game.ok) return { game: game.value, record: record as object };
   const cause = describeError(voice, game.error, paletteIn(record));
   throw badFile(context, file, cause, describePath(voice, game.error.path));
 }

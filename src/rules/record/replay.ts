@@ -1,7 +1,7 @@
 import { makeBoard } from '../board.ts';
 import { refuse, type Result, type RuleError } from '../result.ts';
 import { playSolo, startSolo, type SoloGame } from '../solo.ts';
-import { startMatch, type Match } from '../table/match.ts';
+import { startStoredMatch, type Match } from '../table/match.ts';
 import { playTable, type TableMove } from '../table/play.ts';
 import { turnOf } from '../table/turn.ts';
 import { readRecord } from './read.ts';
@@ -24,7 +24,7 @@ export function replaySolo(record: SoloRecord): Result<SoloGame, RecordError> {
 }
 
 export function replayTable(record: TableRecord): Result<Match, RecordError> {
-  const started = startMatch(record);
+  const started = startStoredMatch(record);
   if (!started.ok) return at(setupPath(started.error), started);
   let match: Result<Match, RecordError> = started;
   for (const [round, { secret, guesses }] of record.rounds.entries()) {

@@ -2,7 +2,7 @@ import { isTableBoardId, makeBoard, type Board, type TableBoardId } from '../boa
 import type { ScoredRow } from '../clue.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import type { Row } from '../row.ts';
-import { checkNames } from './names.ts';
+import { checkName, checkStoredNames } from './names.ts';
 
 export const PLAYER_LIMITS = { min: 2, max: 5 } as const;
 export const LENGTH_LIMITS = { min: 2, max: 20 } as const;
@@ -55,16 +55,25 @@ export interface Match extends PublicMatch {
   readonly rounds: readonly Round[];
 }
 
-export function startMatch(
-  setup: Omit<MatchSetup, 'board'> & { readonly board: TableBoardId | Board },
-): Result<Match> {
+type AnySetup = Omit<MatchSetup, 'board'> & { readonly board: TableBoardId | Board };
+
+export function startMatch(setup: AnySetup): Result<Match> {
+  const match = startStoredMatch(setup);
+  if (!match.ok) return match;
+  const { players } = match.value;
+  const names = players.map((name, seat) => checkName(name, players.slice(0, seat)));
+  return names.find((name) => !name.ok) ?? match;
+}
+
+/** Starts a match among players who are already in a record or a room, whatever their names. */
+export function startStoredMatch(setup: AnySetup): Result<Match> {
   const board = makeBoard(setup.board);
   if (!board.ok || !isTableBoardId(board.value.id)) return refuse({ code: 'not-a-table-board' });
   const found = setup.players.length;
   if (found < PLAYER_LIMITS.min || found > PLAYER_LIMITS.max) {
     return refuse({ code: 'player-count', ...PLAYER_LIMITS, found });
   }
-  const names = checkNames(setup.players);
+  const names = checkStoredNames(setup.players);
   if (!names.ok) return names;
   const length = found === 2 ? (setup.length ?? LENGTH_LIMITS.min) : found;
   if (found === 2 && !isAgreeableLength(length)) {

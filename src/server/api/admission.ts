@@ -14,11 +14,16 @@ export interface Visit {
 }
 
 /** The one way in to a room: every route that names one passes here, and its misses are counted. */
-export async function admit(request: FastifyRequest, store: Store, limits: Limits): Promise<Visit> {
+export async function admit(
+  request: FastifyRequest,
+  store: Store,
+  limits: Limits,
+  accepts = knowsToken,
+): Promise<Visit> {
   const code = readRoomCode((request.params as { readonly room: string }).room);
   const tokenHash = tokenHashOf(request);
   const room = code === null ? undefined : await store.read(code);
-  if (!room || (tokenHash !== null && !knowsToken(room, tokenHash))) {
+  if (!room || (tokenHash !== null && !accepts(room, tokenHash))) {
     await limits.countMiss(request);
     throw new Refused({ code: room ? 'wrong-token' : 'no-room' });
   }

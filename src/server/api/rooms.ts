@@ -1,12 +1,13 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../protocol/refusal.ts';
 import { CLAIM, CREATE, JOIN, MOVE, readRequest } from '../../protocol/requests.ts';
 import { randomId } from '../../system/secure-random.ts';
+import { claimSeat, takeSeatBack } from '../rooms/claims.ts';
 import { applyMove } from '../rooms/moves.ts';
 import type { Room } from '../rooms/room.ts';
-import { claimSeat, joinRoom } from '../rooms/seating.ts';
-import { digest, issuedToken, seatWith } from '../rooms/tokens.ts';
-import { roomView } from '../rooms/view.ts';
+import { joinRoom } from '../rooms/seating.ts';
+import { digest, issuedToken, playerOf, seatWith } from '../rooms/tokens.ts';
+import { pastView, roomView } from '../rooms/view.ts';
 import type { RoomService } from '../service.ts';
 import { admit } from './admission.ts';
 import { orRefuse, Refused } from './errors.ts';
@@ -40,16 +41,41 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
   app.post('/rooms/:room/seats', async (request, reply) => {
     const { room } = await admit(request, store, limits);
     const { name, id = randomId() } = orRefuse(readRequest(JOIN, request.body));
-    const { now } = await momentOf(room.code);
-    const joined = await registry.change(room, (latest) => joinRoom(latest, name, id, now));
+    const moment = await momentOf(room.code);
+    const joined = await registry.change(room, (latest) => joinRoom(latest, name, id, moment));
     return reply.code(201).send({ token: tokenOf(orRefuse(joined), id) });
   });
 
   app.post('/rooms/:room/claims', async (request, reply) => {
-    const { room } = await admit(request, store, limits);
+    const { room, tokenHash } = await admit(request, store, limits);
     const { player, id = randomId() } = orRefuse(readRequest(CLAIM, request.body));
-    const claimed = await registry.change(room, (latest) => claimSeat(latest, player, id));
+    const { now } = await momentOf(room.code);
+    const claimed = await registry.change(room, (latest) =>
+      claimSeat(latest, { player, id }, tokenHash, now),
+    );
     return reply.code(201).send({ token: tokenOf(orRefuse(claimed), id) });
+  });
+
+  /** Admits a token that holds a seat, or once did. */
+  async function admitPlayer(
+    request: FastifyRequest,
+  ): Promise<{ room: Room; tokenHash: string; player: number }> {
+    const hasPlayed = (room: Room, hash: string): boolean => playerOf(room, hash) !== undefined;
+    const { room, tokenHash } = await admit(request, store, limits, hasPlayed);
+    const player = playerOf(room, tokenHash);
+    if (tokenHash === null || player === undefined) throw new Refused({ code: 'no-token' });
+    return { room, tokenHash, player };
+  }
+
+  app.get('/rooms/:room/past', async (request) => {
+    const { room, player } = await admitPlayer(request);
+    return pastView(room, player);
+  });
+
+  app.post('/rooms/:room/take-back', async (request) => {
+    const { room, tokenHash } = await admitPlayer(request);
+    const taken = await registry.change(room, (latest) => takeSeatBack(latest, tokenHash));
+    return roomView(orRefuse(taken), tokenHash, await momentOf(room.code));
   });
 
   app.post('/rooms/:room/moves', async (request) => {

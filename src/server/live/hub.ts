@@ -1,9 +1,9 @@
 // The rooms that someone has open on this process, and what each reader was last told.
 import { EventEmitter } from 'node:events';
 import { CLOSE } from '../../protocol/socket.ts';
-import { isOverdue, type Moment, type Room } from '../rooms/room.ts';
+import type { Moment, Room } from '../rooms/room.ts';
 import { knowsToken, seatWith } from '../rooms/tokens.ts';
-import { roomView } from '../rooms/view.ts';
+import { lapsedWaits, roomView } from '../rooms/view.ts';
 
 export interface Reader {
   readonly tokenHash: string | null;
@@ -16,9 +16,9 @@ interface LiveRoom {
   /** Each reader, oldest first, with the state of the room that it has been sent. */
   readonly readers: Map<Reader, string>;
   elsewhere: readonly number[];
-  /** The connected seats and the `overdue` of the latest broadcast. */
+  /** The connected seats and the lapsed waits of the latest broadcast. */
   here: string;
-  wasOverdue: boolean;
+  lapsed: string;
 }
 
 /** A phone that changes network leaves dead sockets behind, so the oldest gives way. */
@@ -71,7 +71,7 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
       readers: new Map<Reader, string>(),
       elsewhere: [],
       here: '',
-      wasOverdue: false,
+      lapsed: '',
     };
     this.#rooms.set(room.code, live);
     if (room.version > live.room.version) live.room = room;
@@ -108,7 +108,7 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
   checkWaits(): void {
     const timing = this.#timing();
     for (const live of this.#rooms.values()) {
-      if (isOverdue(live.room, timing) !== live.wasOverdue) this.#broadcast(live);
+      if (lapsedWaits(live.room, timing) !== live.lapsed) this.#broadcast(live);
     }
   }
 
@@ -123,8 +123,8 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
     const here = seatsHere(live);
     const connected = [...new Set([...here, ...live.elsewhere])].sort((a, b) => a - b);
     const moment = { ...this.#timing(), connected: new Set(connected) };
-    live.wasOverdue = isOverdue(room, moment);
-    const state = `${room.version} ${connected.join()} ${String(live.wasOverdue)}`;
+    live.lapsed = lapsedWaits(room, moment);
+    const state = `${room.version} ${connected.join()} ${live.lapsed}`;
     const texts = new Map<string | null, string>();
     for (const [reader, told] of readers) {
       const { tokenHash } = reader;

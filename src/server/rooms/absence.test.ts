@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, it } from 'vitest';
-import { guessesOf, openRoom, outcome, playRows, startRound } from '../client.testing.ts';
+import { eventually, guessesOf, outcome, playRows, startRound } from '../client.testing.ts';
 import { startTestServer } from '../server.testing.ts';
 
 const server = await startTestServer();
@@ -62,48 +61,98 @@ describe('a stand-in', () => {
   });
 });
 
-describe('asking for a seat back', () => {
-  it('gives a watcher’s view until another player approves, then replaces the token', async () => {
-    const [[an, binh], id] = [await startRound(url, 2), randomUUID()];
-    const [asker, oldLive] = [await an.claim(1, id), await binh.listen()];
-    expect((await an.claim(1, id)).token).toBe(asker.token);
-    const live = await asker.listen();
-    expect(live.latest()).toMatchObject({ seat: null, claims: [{ player: 1, yours: true }] });
-    const [{ key, yours }] = (await an.view()).claims;
-    expect(yours).toBe(false);
-    expect(outcome(await asker.send({ type: 'approve', claim: key }))).toBe('403 not-seated');
-    await an.move({ type: 'approve', claim: key });
-    await live.sees({ seat: 1, claims: [] });
-    expect(await oldLive.closed).toBe(4401);
-    expect(outcome(await binh.read())).toBe('401 wrong-token');
-    await asker.move({ type: 'guess', row: '1234' });
+it('gives a turn one wait, however often its player leaves and returns', async () => {
+  const slow = await startTestServer({ computerPauseMs: 3_600_000 });
+  const [an, binh] = await startRound(slow.url, 2);
+  slow.skip(119_000);
+  await binh.move({ type: 'leave' });
+  await an.move({ type: 'stand-in', player: 1 });
+  await binh.move({ type: 'return' });
+  slow.skip(1000);
+  await an.move({ type: 'stand-in', player: 1 });
+  expect((await binh.move({ type: 'return' })).overdue).toBe(true);
+  await slow.close();
+});
+
+describe('ending a match early', () => {
+  const END = { type: 'end' };
+
+  it('takes everyone’s word, keeps no result, and leads to the lobby', async () => {
+    const [an, binh, chi] = await startRound(url, 3);
+    expect((await an.move(END)).endVote).toEqual({ agreed: [0], awaited: [1, 2] });
+    expect((await an.move(END)).started).toBe(true);
+    await binh.move(END);
+    expect((await chi.move({ type: 'play-on' })).endVote).toBeNull();
+    for (const player of [chi, binh]) expect((await player.move(END)).started).toBe(true);
+    expect(await an.move(END)).toMatchObject({ started: false, result: null, endVote: null });
+    expect(outcome(await an.send(END))).toBe('409 not-started');
+    expect((await an.move({ type: 'start' })).match.players).toHaveLength(3);
   });
 
-  it('ends when it is declined, or when a later request replaces it', async () => {
-    const [an, binh] = await startRound(url, 2);
-    const first = await an.claim(1);
-    const [seen] = (await an.view()).claims;
-    const second = await an.claim(1);
-    expect(outcome(await an.send({ type: 'approve', claim: seen.key }))).toBe('409 no-claim');
-    await binh.move({ type: 'decline', claim: (await binh.view()).claims[0].key });
-    for (const asker of [first, second])
-      expect(outcome(await asker.read())).toBe('401 wrong-token');
+  it('does not wait for someone who has left, or who stays silent for two minutes', async () => {
+    const [an, , chi] = await startRound(url, 3);
+    await chi.move({ type: 'leave' });
+    expect((await an.move(END)).endVote.awaited).toEqual([1]);
+    const live = await an.listen();
+    server.skip(120_000);
+    await live.sees({ endVote: { awaited: [] } });
+    expect(await an.move(END)).toMatchObject({ started: false, seats: [{ key: 1 }, { key: 0 }] });
+  });
+});
+
+describe('after a match', () => {
+  const ROUNDS = ['2487', '1234', '1234', '1234', '1234'];
+  const namesOf = (view) => view.seats.map(({ name }) => name);
+
+  /** Chi plays to the end with a socket open, and then closes it. */
+  async function finishAndLoseChi(count = 3) {
+    const players = await startRound(url, count);
+    const [watching, live] = [await players[0].watcher().listen(), await players.at(-1).listen()];
+    await playRows(players, ...ROUNDS.slice(0, 2 * count - 1));
+    live.socket.close();
+    await eventually(() => expect(watching.latest().seats.at(-1).gone).toBe(true));
+    return players;
+  }
+
+  it('a rematch leaves out a player who has closed the page', async () => {
+    const [an] = await finishAndLoseChi();
+    const view = await an.move({ type: 'rematch' });
+    expect([view.started, namesOf(view)]).toEqual([true, ['Binh', 'An']]);
   });
 
-  it('is no way for a breaker to see the secret', async () => {
-    const [, breaker] = await startRound(url, 2);
-    const accomplice = await breaker.claim(0);
-    await breaker.move({ type: 'approve', claim: (await breaker.view()).claims[0].key });
-    const view = await accomplice.view();
-    expect(view.seat).toBe(0);
-    expect(view.match.rounds[0]).not.toHaveProperty('secret');
-    const ended = await playRows([accomplice, breaker], '2487');
-    expect(ended.match.rounds[0].secret).toBe('2487');
+  it('a rematch that would be too small waits in the lobby, where that seat is kept', async () => {
+    const [an] = await finishAndLoseChi(2);
+    const view = await an.move({ type: 'rematch' });
+    expect([view.started, namesOf(view)]).toEqual([false, ['Binh', 'An']]);
   });
 
-  it('is refused for a computer’s seat', async () => {
-    const host = await openRoom(url);
-    await host.move({ type: 'add-computer', name: 'Robot', skill: 'casual' });
-    expect(outcome(await host.ask('claims', { player: 1 }))).toBe('409 no-player');
+  it('a rematch leaves out a player whom a computer stood in for, and its secret is marked', async () => {
+    const [an, binh, chi] = await startRound(url, 3);
+    await playRows([an, binh, chi], '2487', '1234', '1234');
+    server.skip(120_000);
+    const live = await an.listen();
+    await an.move({ type: 'stand-in', player: 2 });
+    await live.sees({ standInSecrets: [2] });
+    const { result } = await playRows([an, binh], ...Array(12).fill('1111'));
+    expect(result.record.standInSecrets).toEqual([2]);
+    expect(namesOf(await an.move({ type: 'rematch' }))).toEqual(['Binh', 'An']);
+  });
+
+  it('a result is kept for a player who missed it, through later matches and without a seat', async () => {
+    const [an, binh, chi] = await finishAndLoseChi();
+    const { record } = (await an.move({ type: 'rematch' })).result;
+    await playRows([binh, an], ...Array(4).fill('1234'));
+    await an.move({ type: 'rematch' });
+    const view = await playRows([an, binh], ...Array(4).fill('1234'));
+    expect(outcome(await chi.read())).toBe('401 wrong-token');
+    expect((await chi.past()).body).toEqual({
+      player: null,
+      results: [{ record, seat: 2, match: 1 }],
+    });
+    expect(outcome(await chi.takeBack())).toBe('409 no-player');
+    // Both saw the second, so it is not carried along.
+    expect((await an.past()).body.results.map(({ match }) => match)).toEqual([1, 3]);
+    expect(view.missedResults).toBe(0);
+    expect(outcome(await an.watcher().past())).toBe('401 no-token');
   });
 });

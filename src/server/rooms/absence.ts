@@ -1,4 +1,4 @@
-// Leaving a match, being stood in for, and coming back.
+// Leaving a match, being stood in for, and coming back. None of them restarts a turn's wait.
 import { ok, refuse } from '../../rules/result.ts';
 import { removeSeat } from './lobby.ts';
 import {
@@ -20,7 +20,7 @@ export function leave(room: Room, seat: Seat, now: number): Change {
 
 export function comeBack(room: Room, seat: Seat, now: number): Room {
   if (!seat.left && !seat.standIn) return room;
-  const back = withSeat(restartClock(room, seat, now), seat.key, { left: false, standIn: false });
+  const back = withSeat(room, seat.key, { left: false, standIn: false });
   return withHost(back, now);
 }
 
@@ -31,9 +31,5 @@ export function callStandIn(room: Room, caller: Seat, player: number, moment: Mo
   if (seat.standIn) return ok(room);
   const keepsWaiting = seatOnTurn(room)?.key === player && isOverdue(room, moment);
   if (!seat.left && !keepsWaiting) return refuse({ code: 'too-soon' });
-  return ok(withSeat(restartClock(room, seat, moment.now), player, { standIn: true }));
-}
-
-function restartClock(room: Room, seat: Seat, now: number): Room {
-  return seatOnTurn(room)?.key === seat.key ? { ...room, waitingSince: now } : room;
+  return ok(withSeat(room, player, { standIn: true }));
 }

@@ -41,7 +41,8 @@ export function startComputers(parts: ComputerParts): Computers {
     const [skill, at] = [computerOnTurn(room), currentTurn(room)];
     if (!room.play || !skill || !at) return;
     const match = seatView(room.play.match, null);
-    const followsResult = match.turn?.type === 'secret' && (at.round > 0 || room.result !== null);
+    const followsResult =
+      match.turn?.type === 'secret' && (at.round > 0 || room.results.length > 0);
     const pause = pauseMs * (followsResult ? ROUND_PAUSES : 1);
     const left = Math.min(pause, room.waitingSince + pause - clock());
     await sleep(Math.max(0, left), undefined, { signal });

@@ -43,6 +43,7 @@ it.each([
   [{ type: 'remove', player: 7 }, '409 no-player'],
   [{ type: 'options', length: 22 }, '400 match-length'],
   [{ type: 'add-computer', name: 'binh', skill: 'casual' }, '409 name-taken'],
+  [{ type: 'add-computer', name: '\u2800', skill: 'casual' }, '400 name-empty'],
   [{ type: 'secret', row: '1234' }, '409 not-started'],
 ])('refuses %j', async (move, expected) => {
   const [host] = await seatPlayers(url, 2);
@@ -71,15 +72,15 @@ it('passes the host’s role to a person, and to the next arrival once nobody is
   expect(namesOf(view)).toEqual(['Robot', 'Chi']);
 });
 
-it('lets a guest take over from a host who is away, after two minutes', async () => {
-  const [host, guest] = await seatPlayers(url, 2);
-  const takeOver = async () => outcome(await guest.send({ type: 'take-host' }));
-  expect(await takeOver()).toBe('409 host-present');
-  const [hostLive, guestLive] = [await host.listen(), await guest.listen()];
+it('lets a guest take over after two minutes of waiting, also from a connected host', async () => {
+  const host = await openRoom(url);
+  await host.listen();
+  server.skip(600_000);
+  const guest = await host.join('Binh');
+  const takeOver = async (player) => outcome(await player.send({ type: 'take-host' }));
+  expect(await takeOver(guest)).toBe('409 host-present');
   server.skip(120_000);
-  expect(await takeOver()).toBe('409 host-present');
-  hostLive.socket.close();
-  await guestLive.sees({ overdue: true, seats: [{ connected: false }, { connected: true }] });
-  expect(await takeOver()).toBe('200');
+  expect(await takeOver(host)).toBe('409 host-present');
+  expect(await takeOver(guest)).toBe('200');
   await guest.move({ type: 'start' });
 });

@@ -41,10 +41,10 @@ export function removeSeat(room: Room, key: number, now: number): Change {
   return ok(withSeats(room, seats, now));
 }
 
-/** For a host who closed the page. Sending the invitation also disconnects a phone, hence the wait. */
+/** For a host who has closed the page, or put it down. */
 export function takeHost(room: Room, seat: Seat, moment: Moment): Change {
   if (room.play) return refuse({ code: 'already-started' });
-  const isHostHere = room.hostKey !== null && moment.connected.has(room.hostKey);
-  if (isHostHere || !isOverdue(room, moment)) return refuse({ code: 'host-present' });
+  if (seat.key === room.hostKey || !isOverdue(room, moment))
+    return refuse({ code: 'host-present' });
   return ok({ ...room, hostKey: seat.key, waitingSince: moment.now });
 }

@@ -7,7 +7,9 @@ import { joinRoom, openRoom } from './seating.ts';
 const lobby = unwrap(
   openRoom({ code: 'A', salt: 's' }, { name: 'An', board: 'table', id: 'a' }, 0),
 );
-const started = unwrap(beginMatch(unwrap(joinRoom(lobby, 'Binh', 'b', 0)), 0));
+const started = unwrap(
+  beginMatch(unwrap(joinRoom(lobby, 'Binh', 'b', { now: 0, connected: new Set() })), 0),
+);
 const room = unwrap(playRow(started, { type: 'secret', seat: 0, row: '2487' }, undefined, 0));
 const guess = { type: 'guess', seat: 1, row: '1234' };
 const STALE = { ok: false, error: { code: 'stale-turn' } };

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../protocol/refusal.ts';
 import type { ComputerSkill } from '../../protocol/requests.ts';
-import type { RoomOptions, RowPlace } from '../../protocol/view.ts';
+import type { Handover, RoomOptions, RowPlace } from '../../protocol/view.ts';
 import type { TableRecord } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
 import type { Match } from '../../rules/table/match.ts';
@@ -13,20 +13,40 @@ export interface Seat {
   readonly tokenHash: string | null;
   readonly left: boolean;
   readonly standIn: boolean;
+  /** Had a socket open at their latest move, so that having none means being away. */
+  readonly listens: boolean;
   /** Digests of the ids of this seat's latest moves. */
   readonly moveIds: readonly string[];
 }
 
-interface Claim {
+export interface Claim {
   readonly key: number;
   readonly player: number;
   readonly tokenHash: string;
+  readonly askedAt: number;
+}
+
+/** A token whose seat has moved to another browser, or has been removed. */
+interface FormerToken {
+  readonly player: number;
+  readonly tokenHash: string;
+}
+
+export interface KeptResult {
+  readonly match: number;
+  readonly record: TableRecord;
+  /** The keys of its players, in the record's order. */
+  readonly keys: readonly number[];
+  /** The keys of the people who may not have seen it. */
+  readonly unseenBy: readonly number[];
 }
 
 export interface Play {
   readonly match: Match;
   readonly startedAt: number;
   readonly standInRows: readonly RowPlace[];
+  readonly standInSecrets: readonly number[];
+  readonly endVote: { readonly since: number; readonly agreed: readonly number[] } | null;
   /** A round whose maker's seat changed browsers, and whose secret nobody is shown until it ends. */
   readonly sealedRound: number | null;
 }
@@ -42,11 +62,15 @@ export interface Room {
   readonly hostKey: number | null;
   readonly seats: readonly Seat[];
   readonly claims: readonly Claim[];
+  /** Oldest first. */
+  readonly formerTokens: readonly FormerToken[];
+  readonly handovers: readonly Handover[];
   readonly options: RoomOptions;
   readonly matches: number;
   /** Null in the lobby. */
   readonly play: Play | null;
-  readonly result: { readonly record: TableRecord; readonly keys: readonly number[] } | null;
+  /** The latest result last, after those that someone missed. */
+  readonly results: readonly KeptResult[];
   /** Since when the room has waited for the player on turn, or in the lobby for its host. */
   readonly waitingSince: number;
 }
@@ -79,8 +103,16 @@ export function computerOnTurn(room: Room): ComputerSkill | null {
   return seat?.standIn ? 'steady' : (seat?.computer ?? null);
 }
 
-export function isOverdue(room: Room, { now, patienceMs }: Omit<Moment, 'connected'>): boolean {
-  if (now - room.waitingSince < patienceMs) return false;
+export function hasWaited(since: number, { now, patienceMs }: Omit<Moment, 'connected'>): boolean {
+  return now - since >= patienceMs;
+}
+
+export function isGone(seat: Seat, { connected }: Moment): boolean {
+  return seat.left || seat.standIn || (seat.listens && !connected.has(seat.key));
+}
+
+export function isOverdue(room: Room, moment: Omit<Moment, 'connected'>): boolean {
+  if (!hasWaited(room.waitingSince, moment)) return false;
   return !room.play || (seatOnTurn(room) !== undefined && computerOnTurn(room) === null);
 }
 
@@ -93,6 +125,13 @@ export function withHost(room: Room, now: number): Room {
 
 /** Keeps only these seats, in this order. */
 export function withSeats(room: Room, seats: readonly Seat[], now: number): Room {
-  const claims = room.claims.filter((claim) => seats.some((seat) => seat.key === claim.player));
-  return withHost({ ...room, seats, claims }, now);
+  const isSeated = (player: number): boolean => seats.some(({ key }) => key === player);
+  const removed = room.seats.flatMap(({ key, tokenHash }) =>
+    tokenHash === null || isSeated(key) ? [] : [{ player: key, tokenHash }],
+  );
+  const formerTokens = [...room.formerTokens, ...removed].filter(
+    ({ player }) => isSeated(player) || room.results.some(({ keys }) => keys.includes(player)),
+  );
+  const claims = room.claims.filter(({ player }) => isSeated(player));
+  return withHost({ ...room, seats, claims, formerTokens }, now);
 }

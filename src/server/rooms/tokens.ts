@@ -28,3 +28,9 @@ export function seatWith(room: Room, tokenHash: string | null): Seat | undefined
 export function knowsToken(room: Room, tokenHash: string): boolean {
   return [...room.seats, ...room.claims].some((holder) => holder.tokenHash === tokenHash);
 }
+
+/** The key of the seat that a token holds, or once held. */
+export function playerOf(room: Room, tokenHash: string | null): number | undefined {
+  const former = room.formerTokens.find((token) => token.tokenHash === tokenHash);
+  return seatWith(room, tokenHash)?.key ?? former?.player;
+}

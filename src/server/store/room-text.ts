@@ -1,11 +1,11 @@
 // A room as it is stored. Its match is kept as a record, and replayed through the rules on reading.
 import { tableRecord, type TableRecord } from '../../rules/record/record.ts';
 import { replayTable } from '../../rules/record/replay.ts';
-import type { Play, Room } from '../rooms/room.ts';
+import type { KeptResult, Play, Room } from '../rooms/room.ts';
 import { StoreProblem } from './problems.ts';
 
 /** Raise it when the stored shape changes, and upgrade the older shapes in `readRoomText`. */
-const ROOM_FORMAT = 1;
+const ROOM_FORMAT = 2;
 
 interface StoredRoom extends Omit<Room, 'play'> {
   readonly format: number;
@@ -27,8 +27,26 @@ function parse(text: string): StoredRoom {
   }
 }
 
+/** Format 1 kept one result, and nothing of former tokens, votes or the age of a claim. */
+function upgrade(stored: StoredRoom & { readonly result?: KeptResult | null }): StoredRoom {
+  if (stored.format !== 1) return stored;
+  const { result, play, ...room } = stored;
+  const isUnderWay = play !== null && Date.parse(result?.record.startedAt ?? '') !== play.startedAt;
+  const match = room.matches - Number(isUnderWay);
+  return {
+    ...room,
+    format: 2,
+    seats: room.seats.map((seat) => ({ ...seat, listens: false })),
+    claims: room.claims.map((claim) => ({ ...claim, askedAt: room.waitingSince })),
+    formerTokens: [],
+    handovers: [],
+    results: result ? [{ ...result, match, unseenBy: result.keys }] : [],
+    play: play && { ...play, standInSecrets: [], endVote: null },
+  };
+}
+
 export function readRoomText(text: string): Room {
-  const { format, play, ...room } = parse(text);
+  const { format, play, ...room } = upgrade(parse(text));
   if (format !== ROOM_FORMAT) throw new StoreProblem(format > ROOM_FORMAT ? 'newer' : 'damaged');
   if (!play) return { ...room, play };
   const match = replayTable(play.match);

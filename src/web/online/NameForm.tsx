@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Result } from '../../rules/result.ts';
-import { checkNames } from '../../rules/table/names.ts';
+import { checkName } from '../../rules/table/names.ts';
 import { t } from '../app/voice.ts';
 import { describeFailure } from './failures.ts';
 import type { Failure } from './link/api.ts';
@@ -18,8 +18,8 @@ interface NameFormProps<Value> {
 export function NameForm<Value>({ button, send, onDone }: NameFormProps<Value>): JSX.Element {
   const { isBusy, failure, run, dismiss } = useRequest();
   const sendChecked = async (name: string): Promise<Result<Value, Failure>> => {
-    const checked = checkNames([name]);
-    return checked.ok ? send(name.trim()) : checked;
+    const checked = checkName(name);
+    return checked.ok ? send(checked.value) : checked;
   };
   return (
     <TextForm

@@ -9,8 +9,10 @@ import { Screen } from '../ui/Screen.tsx';
 import { Working } from '../ui/Working.tsx';
 import { RoomLink } from './link/link.ts';
 import { Lobby } from './lobby/Lobby.tsx';
-import { OnlineMatch } from './match/OnlineMatch.tsx';
-import { RoomNotices } from './RoomNotices.tsx';
+import { EndingScreen, useEnding } from './match/Ending.tsx';
+import { Commentary, OnlineMatch } from './match/OnlineMatch.tsx';
+import { RoomNotices } from './notices/RoomNotices.tsx';
+import type { RoomProps } from './seats.ts';
 import { useOwnSeat } from './useOwnSeat.ts';
 
 function NoRoom(): JSX.Element {
@@ -25,6 +27,12 @@ function NoRoom(): JSX.Element {
   );
 }
 
+function Stage(props: RoomProps): JSX.Element {
+  const ending = useEnding(props);
+  if (ending) return <EndingScreen {...props} ending={ending} />;
+  return props.view.started ? <OnlineMatch {...props} /> : <Lobby {...props} />;
+}
+
 function Room({ code }: { readonly code: string }): JSX.Element {
   const link = useMemo(() => new RoomLink(code), [code]);
   const [view, state, loss] = [link.view.value, link.state.value, link.loss.value];
@@ -32,7 +40,7 @@ function Room({ code }: { readonly code: string }): JSX.Element {
   useEffect(() => {
     if (loss === 'left') goBack('online');
   }, [loss]);
-  useOwnSeat(link);
+  const lostSeat = useOwnSeat(link);
 
   if (state === 'gone') return <NoRoom />;
   if (!view) {
@@ -48,8 +56,9 @@ function Room({ code }: { readonly code: string }): JSX.Element {
   }
   return (
     <div class="room">
-      <RoomNotices link={link} view={view} />
-      {view.started ? <OnlineMatch link={link} view={view} /> : <Lobby link={link} view={view} />}
+      <RoomNotices link={link} view={view} lostSeat={lostSeat} />
+      {view.started && <Commentary view={view} />}
+      <Stage link={link} view={view} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Bot, LogOut, Wifi, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { SeatView } from '../../protocol/view.ts';
+import type { RoomView, SeatView } from '../../protocol/view.ts';
 import { describeState, stateOf } from './seats.ts';
 
 const ICONS = { computer: Bot, standIn: Bot, left: LogOut, connected: Wifi, away: WifiOff };
@@ -22,4 +22,9 @@ export function SeatMark({
       aria-label={describeState(seat)}
     />
   );
+}
+
+/** For the strip of seats above a board. */
+export function badgesOf({ seats }: RoomView): (seat: number) => JSX.Element | undefined {
+  return (index) => seats[index] && <SeatMark seat={seats[index]} size={13} />;
 }

@@ -1,5 +1,6 @@
+import { listOf } from '../../language/phrases.ts';
 import type { RoomView, SeatView } from '../../protocol/view.ts';
-import { t } from '../app/voice.ts';
+import { t, voice } from '../app/voice.ts';
 import { nameOf } from '../table/names.ts';
 import type { RoomLink } from './link/link.ts';
 
@@ -28,4 +29,9 @@ export function stateOf(seat: SeatView): SeatState {
 export function describeState(seat: SeatView): string {
   const state = stateOf(seat);
   return t(state === 'computer' ? 'table:computer.mark' : `online:state.${state}`);
+}
+
+/** The names of the seats with these keys, as a list in a sentence. */
+export function namesOfKeys({ seats }: RoomView, keys: readonly number[]): string {
+  return listOf(voice.value, seats.filter(({ key }) => keys.includes(key)).map(nameOfSeat));
 }

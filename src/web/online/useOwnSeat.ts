@@ -1,16 +1,14 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import type { PastView, ResultView } from '../../protocol/view.ts';
 import { keepRecord } from '../storage/archive.ts';
 import { localDate } from '../app/dates.ts';
 import { decodePlayed } from '../storage/played.ts';
+import { isPassing, request } from './link/api.ts';
 import type { RoomLink } from './link/link.ts';
-import { onWaking } from './link/retry.ts';
 import { changeTicket, ticketFor } from './link/tickets.ts';
-import { seatAt } from './seats.ts';
 
-function keepResult({ code, view }: RoomLink): void {
-  const result = view.peek()?.result;
-  if (!result || result.seat === null || ticketFor(code).read()?.kept === result.record.id) return;
-  const { record, seat } = result;
+function keepResult(code: string, { record, seat }: ResultView): void {
+  if (seat === null || ticketFor(code).read()?.kept === record.id) return;
   const played = decodePlayed({
     ...record,
     seat,
@@ -21,34 +19,47 @@ function keepResult({ code, view }: RoomLink): void {
   changeTicket(code, { kept: record.id });
 }
 
-function takeSeatBack(link: RoomLink): void {
-  const view = link.view.peek();
-  const seat = view && seatAt(view, view.seat);
-  const isDeciding = link.outbox.peek().some(({ type }) => type === 'leave' || type === 'return');
-  if (document.hidden || isDeciding || link.loss.peek() === 'left') return;
-  if (seat?.left || seat?.standIn) link.send({ type: 'return' });
+/** Keeps the results that the room holds for a token, and gives the key of its seat if that is left. */
+async function collectPast(code: string, token: string): Promise<number | null> {
+  const past = await request<PastView>(`rooms/${code}/past`, { token });
+  if (!past.ok && isPassing(past.error)) return null;
+  const { player = null, results = [] } = past.ok ? past.value : {};
+  for (const result of results) keepResult(code, result);
+  if (player === null && ticketFor(code).read()?.formerToken === token) {
+    changeTicket(code, { formerToken: undefined });
+  }
+  return player;
 }
 
-/** What the page does unasked for its player: note the room, keep its result, take the seat back. */
-export function useOwnSeat(link: RoomLink): void {
+/**
+ * What the page does unasked for its player: note the room, and keep its results.
+ * Gives the key of the seat that this browser has lost to another and may take back.
+ */
+export function useOwnSeat(link: RoomLink): number | null {
+  const { code } = link;
   const view = link.view.value;
   const players = view && view.seat !== null ? view.match.players : null;
   const isLive = link.state.value === 'live';
+  const { token, formerToken } = ticketFor(code).current.value ?? {};
+  const [lostSeat, setLostSeat] = useState<number | null>(null);
 
   useEffect(() => {
-    if (!players || !ticketFor(link.code).read()?.token) return;
-    changeTicket(link.code, { players });
+    if (!players || !ticketFor(code).read()?.token) return;
+    changeTicket(code, { players });
     if (link.loss.peek() !== 'left') link.loss.value = null;
   }, [JSON.stringify(players)]);
 
-  useEffect(() => keepResult(link), [view?.result?.record.id, view?.result?.seat]);
-
-  // Only on arriving: a page left open on a table is no sign that its player is back.
   useEffect(() => {
-    if (!isLive) return undefined;
-    const stop = new AbortController();
-    takeSeatBack(link);
-    onWaking(() => takeSeatBack(link), stop.signal);
-    return () => stop.abort();
-  }, [isLive, players !== null]);
+    if (view?.result) keepResult(code, view.result);
+  }, [view?.result?.record.id, view?.result?.seat]);
+
+  useEffect(() => {
+    if (token && view?.missedResults) void collectPast(code, token);
+  }, [token, view?.missedResults, isLive]);
+
+  useEffect(() => {
+    if (formerToken) void collectPast(code, formerToken).then(setLostSeat);
+  }, [formerToken, isLive, view?.result?.record.id]);
+
+  return formerToken && !players ? lostSeat : null;
 }

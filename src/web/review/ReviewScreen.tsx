@@ -4,6 +4,7 @@ import type { Review, ReviewInput } from '../../coach/review/types.ts';
 import { describeFigures, describeReview } from '../../language/coach/review.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import type { Row } from '../../rules/row.ts';
+import { markStandIns } from '../../rules/table/stand-ins.ts';
 import { seatView } from '../../rules/table/view.ts';
 import { t, voice } from '../app/voice.ts';
 import { useWork } from '../app/work.ts';
@@ -15,8 +16,7 @@ import { PlayAgain } from '../solo/PlayAgain.tsx';
 import { titleOf } from '../solo/title.ts';
 import { useRecord } from '../storage/useRecord.ts';
 import { sitting } from '../table/local/sitting.ts';
-import { nameOf } from '../table/names.ts';
-import { describePlayer, markStandIns } from '../table/stand-ins.ts';
+import { describePlayer, nameOf } from '../table/names.ts';
 import { Figures } from '../ui/Figures.tsx';
 import { Loading, NotFound } from '../ui/Message.tsx';
 import { Screen } from '../ui/Screen.tsx';
@@ -116,7 +116,7 @@ export function ReviewScreen({
     );
   }
   // A watcher sees the secret only of a round that is over, so one in play gets no review.
-  const view = markStandIns(seatView(found.match, null), found.record.standInRows);
+  const view = markStandIns(seatView(found.match, null), found.record);
   const { rows = [], secret } = view.rounds[Number(round) - 1] ?? {};
   if (secret === undefined) return <NotFound />;
   return (

@@ -5,7 +5,7 @@ import type { PublicRound } from '../../rules/table/match.ts';
 import { isUnbroken, roundScores, rowsUsed } from '../../rules/table/scoring.ts';
 import type { MatchView } from '../../rules/table/view.ts';
 import { t } from '../app/voice.ts';
-import { nameOf } from './names.ts';
+import { ShortName } from './ShortName.tsx';
 
 function MakerMark({
   view,
@@ -44,7 +44,7 @@ export function ScoreSheet({ view }: { readonly view: MatchView }): JSX.Element 
                 {winners.includes(seat) && (
                   <Trophy size={14} role="img" aria-label={t('table:sheet.winner')} />
                 )}
-                <bdi>{nameOf(view, seat)}</bdi>
+                <ShortName match={view} seat={seat} />
               </th>
             ))}
           </tr>

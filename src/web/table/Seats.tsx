@@ -2,7 +2,7 @@ import { KeyRound } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { MatchView } from '../../rules/table/view.ts';
 import { t } from '../app/voice.ts';
-import { nameOf } from './names.ts';
+import { ShortName } from './ShortName.tsx';
 
 interface SeatsProps {
   readonly view: MatchView;
@@ -19,7 +19,7 @@ export function Seats({ view, maker, active, badge }: SeatsProps): JSX.Element {
     <ul class="seats" aria-label={t('table:setup.players')}>
       {view.totals.map((total, seat) => (
         <li key={seat} aria-current={seat === active}>
-          <bdi>{nameOf(view, seat)}</bdi>
+          <ShortName match={view} seat={seat} />
           <b>
             {badge?.(seat)}
             {seat === maker && (

@@ -4,13 +4,14 @@ import type { JSX } from 'preact';
 import { paletteOf } from '../../rules/palette.ts';
 import type { Row } from '../../rules/row.ts';
 import type { PublicMatch, PublicRound } from '../../rules/table/match.ts';
+import { isByStandIn } from '../../rules/table/stand-ins.ts';
 import { breakerOf } from '../../rules/table/turn.ts';
 import { t } from '../app/voice.ts';
 import { Board, type Margins } from '../board/Board.tsx';
 import type { Editor } from '../board/editor.ts';
-import { nameOf } from './names.ts';
+import { describePlayer, nameOf } from './names.ts';
+import { ShortName } from './ShortName.tsx';
 import { Slider } from './Slider.tsx';
-import { describePlayer, isByStandIn } from './stand-ins.ts';
 
 interface TableBoardProps {
   readonly match: PublicMatch;
@@ -24,19 +25,19 @@ export function TableBoard({ match, round, current }: TableBoardProps): JSX.Elem
   const { board, players } = match;
   const margins = (index: number): Margins => {
     const row = round.rows[index];
-    const name = nameOf(match, breakerOf(players.length, round.maker, index));
+    const seat = breakerOf(players.length, round.maker, index);
     const scores = row && players.length > 2;
-    const player = describePlayer(name, row);
+    const player = describePlayer(nameOf(match, seat), row);
     return {
       before: <Slider kind="misplaced" value={row?.misplaced} />,
       after: (
         <div class="row-end">
           <Slider kind="exact" value={row?.exact} />
           <span class="row-player" aria-hidden="true">
-            <bdi>
+            <span class="row-name">
               {isByStandIn(row) && <Bot size={12} />}
-              {index <= round.rows.length && name}
-            </bdi>
+              {index <= round.rows.length && <ShortName match={match} seat={seat} />}
+            </span>
             <b class={row ? '' : 'to-come'}>
               {scores && <span class="to-come">#{index + 1} </span>}
               {scores ? `+${row.points}` : `${index + 1}/${board.rows}`}

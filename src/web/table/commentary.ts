@@ -1,23 +1,35 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { describeClue, describeRow } from '../../language/phrases.ts';
+import { describeClue, describeRow, listOf } from '../../language/phrases.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import type { PublicRound } from '../../rules/table/match.ts';
+import { hadStandIn, isByStandIn } from '../../rules/table/stand-ins.ts';
 import type { MatchView } from '../../rules/table/view.ts';
 import { announce } from '../app/announce.tsx';
 import { cue } from '../app/feedback.ts';
 import { t, voice } from '../app/voice.ts';
-import { nameOf, namesOf } from './names.ts';
+import { describePlayer, nameOf } from './names.ts';
 
 export function describeRoundEnd(view: MatchView, round: PublicRound): string {
-  return round.solvedBy === null
-    ? t('table:end.unbroken', { name: nameOf(view, round.maker) })
-    : t('table:end.broken', { name: nameOf(view, round.solvedBy), count: round.rows.length });
+  if (round.solvedBy === null) {
+    const name = nameOf(view, round.maker);
+    return t(`table:end.${isByStandIn(round) ? 'standInUnbroken' : 'unbroken'}`, { name });
+  }
+  const facts = { name: nameOf(view, round.solvedBy), count: round.rows.length };
+  return t(`table:end.${isByStandIn(round.rows.at(-1)) ? 'standInBroke' : 'broken'}`, facts);
 }
 
 export function describeMatchEnd(view: MatchView): string {
-  const names = namesOf(view, view.winners);
-  if (view.winners.length === 1) return t('table:end.winner', { name: names });
-  return view.players.length === 2 ? t('table:end.draw') : t('table:end.shared', { names });
+  const [first = 0, ...others] = view.winners;
+  if (others.length === 0) {
+    const name = nameOf(view, first);
+    return t(`table:end.${hadStandIn(view, first) ? 'standInWins' : 'winner'}`, { name });
+  }
+  if (view.players.length === 2) return t('table:end.draw');
+  const names = view.winners.map((seat) => {
+    const name = nameOf(view, seat);
+    return hadStandIn(view, seat) ? t('withStandIn', { name }) : name;
+  });
+  return t('table:end.shared', { names: listOf(voice.value, names) });
 }
 
 function describeLatest(view: MatchView): string {
@@ -31,7 +43,9 @@ function describeLatest(view: MatchView): string {
       describeClue(voice.peek(), row),
     );
     if (view.players.length > 2) {
-      sentences.push(`${nameOf(view, row.seat)}: ${t('points', { count: row.points })}`);
+      sentences.push(
+        `${describePlayer(nameOf(view, row.seat), row)}: ${t('points', { count: row.points })}`,
+      );
     }
   }
   if (round && view.turn?.type !== 'guess') sentences.push(describeRoundEnd(view, round));

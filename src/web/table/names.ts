@@ -1,11 +1,14 @@
 import { listOf } from '../../language/phrases.ts';
-import { voice } from '../app/voice.ts';
+import type { TableRow } from '../../rules/table/match.ts';
+import { drawnName } from '../../rules/table/names.ts';
+import { isByStandIn } from '../../rules/table/stand-ins.ts';
+import { t, voice } from '../app/voice.ts';
 
 /** Controls, and the marks that would reverse the sentence around a name. */
 const UNRULY = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 export function nameOf({ players }: { readonly players: readonly string[] }, seat: number): string {
-  return (players[seat] ?? '').replace(UNRULY, '');
+  return drawnName((players[seat] ?? '').replace(UNRULY, ''));
 }
 
 export function namesOf(
@@ -16,4 +19,9 @@ export function namesOf(
     voice.value,
     seats.map((seat) => nameOf(match, seat)),
   );
+}
+
+/** Who played a row in this player's name. */
+export function describePlayer(name: string, row: TableRow | undefined): string {
+  return isByStandIn(row) ? t('table:computer.standInFor', { name }) : name;
 }

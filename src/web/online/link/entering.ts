@@ -1,4 +1,4 @@
-// The three requests that yield a token. Each keeps its id until it is answered, so that trying
+// The requests that yield a token. Each keeps its id until it is answered, so that trying
 // again after a lost answer gives the same seat.
 import { object, optional, text } from '../../../rules/record/shape.ts';
 import { ok, type Result } from '../../../rules/result.ts';
@@ -44,9 +44,11 @@ export async function openRoom(name: string): Promise<Result<string, Failure>> {
 async function ask(code: string, route: string, wish: object): Promise<Result<unknown, Failure>> {
   const id = ticketFor(code).read()?.askingId ?? randomId();
   changeTicket(code, { askingId: id });
-  const answer = await request<{ token: string }>(`rooms/${code}/${route}`, {
-    body: { id, ...wish },
-  });
+  const send = (token?: string): Promise<Result<{ token: string }, Failure>> =>
+    request(`rooms/${code}/${route}`, { token, body: { id, ...wish } });
+  // The token of an earlier request lets this one replace it, unless that has happened already.
+  let answer = await send(ticketFor(code).read()?.token);
+  if (!answer.ok && answer.error.code === 'wrong-token') answer = await send();
   if (answer.ok) takeToken(code, answer.value.token);
   return answer;
 }
@@ -57,4 +59,13 @@ export function joinRoom(code: string, name: string): Promise<Result<unknown, Fa
 
 export function claimSeat(code: string, player: number): Promise<Result<unknown, Failure>> {
   return ask(code, 'claims', { player });
+}
+
+export async function takeSeatBack(code: string): Promise<Result<unknown, Failure>> {
+  const token = ticketFor(code).read()?.formerToken;
+  const answer = await request(`rooms/${code}/take-back`, { token, body: {} });
+  if (!answer.ok && isPassing(answer.error)) return answer;
+  changeTicket(code, { formerToken: undefined });
+  if (answer.ok && token) takeToken(code, token);
+  return answer;
 }

@@ -140,9 +140,12 @@ export class RoomLink {
   #loseToken(token: string | undefined): void {
     const ticket = ticketFor(this.code).read();
     if (!ticket || ticket.token !== token) return;
-    const hasLeft = ticket.outbox.some(({ type }) => type === 'leave');
-    this.loss.value = hasLeft ? 'left' : ticket.players ? 'seat-lost' : 'declined';
-    changeTicket(this.code, { token: undefined, players: undefined, outbox: [] });
+    const hasSent = (type: Move['type']): boolean =>
+      ticket.outbox.some((move) => move.type === type);
+    const loss = ticket.players ? 'seat-lost' : hasSent('withdraw') ? null : 'declined';
+    this.loss.value = hasSent('leave') ? 'left' : loss;
+    const formerToken = ticket.players ? token : ticket.formerToken;
+    changeTicket(this.code, { token: undefined, formerToken, players: undefined, outbox: [] });
   }
 
   /** The token stays, in case the room comes back from a backup. */
@@ -154,7 +157,7 @@ export class RoomLink {
 
 /** Whether a move was refused only because someone else had just done the same. */
 function isSettled({ type }: Move, { code }: Failure): boolean {
-  return (
-    ['not-finished', 'no-claim'].includes(code) || (type === 'start' && code === 'already-started')
-  );
+  if (type === 'end' || type === 'play-on') return code === 'not-started' || code === 'match-over';
+  if (type === 'start') return code === 'already-started';
+  return code === 'not-finished' || code === 'no-claim';
 }

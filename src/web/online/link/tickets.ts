@@ -6,6 +6,8 @@ import { entry, entryNames, shaped, type Entry } from '../../storage/entry.ts';
 
 export interface Ticket {
   readonly token?: string;
+  /** A token that has lost its seat, for as long as it may take it back or fetch a result. */
+  readonly formerToken?: string;
   /** The id of a request for a seat that has had no answer yet. */
   readonly askingId?: string;
   /** The moves that have had no answer yet, oldest first. */
@@ -14,6 +16,9 @@ export interface Ticket {
   readonly players?: readonly string[];
   /** The id of the latest record that went into the history. */
   readonly kept?: string;
+  /** How far the player has read: the `order` of an ending, and the key of a handover. */
+  readonly readEnding?: number;
+  readonly readHandover?: number;
   readonly usedAt: number;
 }
 
@@ -22,10 +27,13 @@ const FORGET_AFTER_MS = 90 * 86_400_000;
 
 const shape = object({
   token: optional(text),
+  formerToken: optional(text),
   askingId: optional(text),
   outbox: list(object({ id: text, type: text })),
   players: optional(list(text)),
   kept: optional(text),
+  readEnding: optional(number),
+  readHandover: optional(number),
   usedAt: number,
 });
 

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { ComputerSkill } from '../../../protocol/requests.ts';
 import type { RoomView, SeatView } from '../../../protocol/view.ts';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
-import { checkNames } from '../../../rules/table/names.ts';
+import { checkName } from '../../../rules/table/names.ts';
 import { t } from '../../app/voice.ts';
 import { movedUp, SeatButtons } from '../../table/setup/SeatButtons.tsx';
 import { SkillField } from '../../table/setup/SkillField.tsx';
@@ -16,7 +16,7 @@ import { nameOfSeat, type RoomProps } from '../seats.ts';
 function freeComputerName({ match }: RoomView): string {
   for (let number = 1; ; number++) {
     const name = t('table:computer.name', { number });
-    if (number > PLAYER_LIMITS.max || checkNames([...match.players, name]).ok) return name;
+    if (number > PLAYER_LIMITS.max || checkName(name, match.players).ok) return name;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { markStandIns } from '../../../rules/table/stand-ins.ts';
 import { seatView } from '../../../rules/table/view.ts';
 import { href, replace } from '../../app/router.ts';
 import { t } from '../../app/voice.ts';
@@ -6,7 +7,6 @@ import type { PlayedTable } from '../../storage/played.ts';
 import { useRecord } from '../../storage/useRecord.ts';
 import { Loading, Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { markStandIns } from '../stand-ins.ts';
 import { Standings } from '../Standings.tsx';
 import { LocalMatch } from './LocalMatch.tsx';
 import { beginRematch } from './moves.ts';
@@ -36,7 +36,7 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   });
   if (found === 'loading') return <Loading />;
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
-  const view = markStandIns(seatView(found.match, null), found.record.standInRows);
+  const view = markStandIns(seatView(found.match, null), found.record);
   const toRooms = (
     <a class="button primary" href={href('online')}>
       {t('table:end.rooms')}

@@ -3,7 +3,7 @@
 import type { Clue } from '../../../rules/clue.ts';
 import { ok, unwrap, type Result } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
-import { setupOf, startMatch, type MatchSetup } from '../../../rules/table/match.ts';
+import { setupOf, startStoredMatch, type MatchSetup } from '../../../rules/table/match.ts';
 import { playTable } from '../../../rules/table/play.ts';
 import { turnOf } from '../../../rules/table/turn.ts';
 import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
@@ -62,7 +62,7 @@ export function beginMatch(setup: MatchSetup, options: TableOptions, first: numb
     ...seats.slice(first),
     ...seats.slice(0, first),
   ];
-  const match = unwrap(startMatch({ ...setup, players: rotate(setup.players) }));
+  const match = unwrap(startStoredMatch({ ...setup, players: rotate(setup.players) }));
   const notes = {
     ...startNotes(),
     ...(options.makerScores && { makerScores: true }),

@@ -1,0 +1,99 @@
+// How a seat moves to another browser, and back.
+import { ok, refuse } from '../../rules/result.ts';
+import {
+  hasWaited,
+  withSeat,
+  type Change,
+  type Claim,
+  type Moment,
+  type Room,
+  type Seat,
+} from './room.ts';
+import { digest, issuedToken, seatWith, tokenFor } from './tokens.ts';
+
+const CLAIMS_PER_SEAT = 4;
+const FORMER_TOKENS_PER_SEAT = 12;
+const KEPT_HANDOVERS = 5;
+
+function without(room: Room, tokenHash: string | null): Room {
+  return { ...room, claims: room.claims.filter((claim) => claim.tokenHash !== tokenHash) };
+}
+
+/** Asks for a seat, in place of the request whose token the asker shows. */
+export function claimSeat(
+  room: Room,
+  { player, id }: { readonly player: number; readonly id: string },
+  replaced: string | null,
+  now: number,
+): Change {
+  if (issuedToken(room, id)) return ok(room);
+  const isPerson = room.seats.some((seat) => seat.key === player && !seat.computer);
+  if (!isPerson) return refuse({ code: 'no-player' });
+  const { claims, nextKey: key } = without(room, replaced);
+  const rivals = claims.filter((claim) => claim.player === player);
+  if (rivals.length >= CLAIMS_PER_SEAT) return refuse({ code: 'too-many-claims' });
+  const claim = { key, player, tokenHash: digest(tokenFor(room, player, id)), askedAt: now };
+  return ok({ ...room, nextKey: key + 1, claims: [...claims, claim] });
+}
+
+/** Four digits. The step shares no factor with 9,000, so that many keys in a row all differ. */
+export function codeOf({ salt }: Room, { key }: Claim): string {
+  const start = Buffer.from(digest(`${salt} claims`), 'base64url').readUInt16BE();
+  return String(1000 + ((start + key * 3571) % 9000));
+}
+
+export function withdrawClaim(room: Room, tokenHash: string): Change {
+  const isOpen = room.claims.some((claim) => claim.tokenHash === tokenHash);
+  return isOpen ? ok(without(room, tokenHash)) : refuse({ code: 'no-claim' });
+}
+
+export function declineClaim(room: Room, key: number): Change {
+  const claim = room.claims.find((claim) => claim.key === key);
+  return claim ? ok(without(room, claim.tokenHash)) : refuse({ code: 'no-claim' });
+}
+
+export function approveClaim(room: Room, approver: Seat, key: number, moment: Moment): Change {
+  if (approver.left) return refuse({ code: 'has-left' });
+  const claim = room.claims.find((claim) => claim.key === key);
+  const tokenHash = room.seats.find((seat) => seat.key === claim?.player)?.tokenHash;
+  if (!claim || !tokenHash) return refuse({ code: 'no-claim' });
+  const { player } = claim;
+  const needsConsent = moment.connected.has(player) && !hasWaited(claim.askedAt, moment);
+  if (needsConsent && approver.key !== player) return refuse({ code: 'seat-in-use' });
+  // The oldest stay, or a thief could push the owner's out by passing the seat along.
+  const surplus = room.formerTokens
+    .filter((former) => former.player === player)
+    .slice(FORMER_TOKENS_PER_SEAT - 1);
+  const kept = room.formerTokens.filter((former) => !surplus.includes(former));
+  const formerTokens = [...kept, { player, tokenHash }];
+  return ok(handOver({ ...room, formerTokens }, player, claim.tokenHash, approver.name));
+}
+
+/** Those who held the seat after this token lose all right to it, so there is no tug of war. */
+export function takeSeatBack(room: Room, tokenHash: string): Change {
+  if (seatWith(room, tokenHash)) return ok(room);
+  const place = room.formerTokens.findIndex((former) => former.tokenHash === tokenHash);
+  const player = room.seats.find(({ key }) => key === room.formerTokens[place]?.player)?.key;
+  if (player === undefined) return refuse({ code: 'no-player' });
+  const formerTokens = room.formerTokens.filter(
+    (former, index) => former.player !== player || index < place,
+  );
+  return ok(handOver({ ...room, formerTokens }, player, tokenHash, null));
+}
+
+function handOver(room: Room, player: number, tokenHash: string, approvedBy: string | null): Room {
+  const handover = { key: room.nextKey, player, approvedBy };
+  return {
+    ...withSeat(sealSecret(without(room, tokenHash), player), player, { tokenHash }),
+    nextKey: room.nextKey + 1,
+    handovers: [...room.handovers, handover].slice(-KEPT_HANDOVERS),
+  };
+}
+
+/** Otherwise a breaker could ask for the maker's seat in a second browser, approve, and look. */
+function sealSecret(room: Room, player: number): Room {
+  const { play, seats } = room;
+  const round = play?.match.rounds.at(-1);
+  if (!play || !round || seats[round.maker]?.key !== player) return room;
+  return { ...room, play: { ...play, sealedRound: play.match.rounds.length - 1 } };
+}
