@@ -54,7 +54,7 @@ export default defineConfig({
     partsList(),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'offline/worker',
+      srcDir: 'platform/service-worker',
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,

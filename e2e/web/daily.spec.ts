@@ -1,4 +1,4 @@
-import { dailyGame } from '../../src/web/daily/days.ts';
+import { dailyGame } from '../../src/web/games/days.ts';
 import {
   archive,
   button,

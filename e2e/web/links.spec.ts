@@ -1,5 +1,5 @@
 import { BOARDS } from '../../src/rules/board.ts';
-import { puzzleCode } from '../../src/web/puzzles/code.ts';
+import { puzzleCode } from '../../src/web/games/links/puzzle.ts';
 import {
   button,
   expect,

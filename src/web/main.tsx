@@ -1,12 +1,12 @@
-import './styles/theme.css';
-import './styles/base.css';
+import './ui/styles/theme.css';
+import './ui/styles/base.css';
 import { render } from 'preact';
-import { App } from './app/App.tsx';
-import { followLanguage } from './app/voice.ts';
-import { workOffline } from './offline/updates.ts';
-import { followTheme } from './settings/theme.ts';
-import { forgetFinishedTries } from './solo/games.ts';
-import { fileWaitingRecords } from './storage/archive.ts';
+import { App } from './shell/App.tsx';
+import { followLanguage } from './platform/voice.ts';
+import { workOffline } from './platform/updates.ts';
+import { followTheme } from './platform/theme.ts';
+import { forgetFinishedTries } from './games/solo.ts';
+import { fileWaitingRecords } from './games/archive.ts';
 import { shieldDoubleTaps } from './ui/DoubleTapShield.tsx';
 
 /** A failure in here is left unhandled on purpose: start-check.ts then offers a reload. */

@@ -1,6 +1,6 @@
 import { ChevronRight, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { href } from '../app/router.ts';
+import { href } from '../platform/router.ts';
 
 interface CardLinkProps {
   readonly to: string;

@@ -1,7 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../app/voice.ts';
+import { t } from '../platform/voice.ts';
 import { Sheet } from './Sheet.tsx';
 
 export interface MenuItem {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { href } from '../app/router.ts';
-import { t } from '../app/voice.ts';
+import { href } from '../platform/router.ts';
+import { t } from '../platform/voice.ts';
 import { Screen } from './Screen.tsx';
 
 interface MessageProps {

@@ -1,6 +1,6 @@
 import { X, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../app/voice.ts';
+import { t } from '../platform/voice.ts';
 
 interface NoticeProps {
   readonly icon: LucideIcon;

@@ -2,9 +2,9 @@ import './screen.css';
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { goBack } from '../app/router.ts';
-import { t } from '../app/voice.ts';
-import { StorageNotices } from '../storage/StorageNotices.tsx';
+import { goBack } from '../platform/router.ts';
+import { t } from '../platform/voice.ts';
+import { StorageNotices } from './StorageNotices.tsx';
 
 export const APP_NAME = 'Code Breaker';
 

@@ -2,8 +2,8 @@ import './sheet.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../app/router.ts';
-import { t } from '../app/voice.ts';
+import { closeOnBack } from '../platform/router.ts';
+import { t } from '../platform/voice.ts';
 import { DoubleTapShield } from './DoubleTapShield.tsx';
 
 interface SheetProps {

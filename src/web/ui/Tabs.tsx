@@ -1,6 +1,6 @@
 import './tabs.css';
 import type { JSX } from 'preact';
-import { href, path, replace } from '../app/router.ts';
+import { href, path, replace } from '../platform/router.ts';
 
 interface TabsProps {
   readonly label: string;

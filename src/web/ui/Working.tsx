@@ -1,7 +1,7 @@
 import './working.css';
 import type { JSX } from 'preact';
-import { t } from '../app/voice.ts';
-import type { JobFailure } from '../app/work.ts';
+import { t } from '../platform/voice.ts';
+import type { JobFailure } from '../platform/jobs.ts';
 
 interface WorkingProps {
   readonly text?: string;

@@ -2,8 +2,8 @@ import './fields.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { mention } from '../app/announce.tsx';
-import { t } from '../app/voice.ts';
+import { mention } from '../platform/announce.tsx';
+import { t } from '../platform/voice.ts';
 
 interface FieldProps<Value> {
   readonly label: string;

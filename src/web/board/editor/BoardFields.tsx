@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { describeRepeats } from '../../../language/phrases.ts';
+import { BOARD_LIMITS, type BoardSize } from '../../../rules/board.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { Stepper } from '../../ui/fields.tsx';
+
+interface BoardFieldsProps {
+  readonly size: BoardSize;
+  /** The numbers to offer; all four by default. */
+  readonly fields?: readonly (keyof BoardSize)[];
+  readonly onChange: (size: BoardSize) => void;
+}
+
+/** The numbers of a custom board. */
+export function BoardFields({
+  size,
+  fields = ['pegs', 'colours', 'repeats', 'rows'],
+  onChange,
+}: BoardFieldsProps): JSX.Element {
+  // The limit that was chosen outlasts a row too short to show it. "No limit" stays no limit.
+  const chosen = useRef({ limit: 0, shownAs: '' });
+  const nameOf = ({ pegs, repeats }: BoardSize): string => `${repeats}/${pegs}`;
+  const limitOf = ({ pegs, repeats }: BoardSize): number => (repeats < pegs ? repeats : Infinity);
+  const change = (field: keyof BoardSize, value: number): void => {
+    const next = { ...size, [field]: value };
+    const before = chosen.current.shownAs === nameOf(size) ? chosen.current.limit : limitOf(size);
+    const limit = field === 'repeats' ? limitOf(next) : before;
+    next.repeats = Math.min(limit, next.pegs);
+    chosen.current = { limit, shownAs: nameOf(next) };
+    onChange(next);
+  };
+  return (
+    <div class="card fields">
+      {fields.map((field) => (
+        <Stepper
+          key={field}
+          label={t(`app:custom.${field}`)}
+          detail={field === 'repeats' ? describeRepeats(voice.value, size) : undefined}
+          value={size[field]}
+          min={BOARD_LIMITS[field].min}
+          max={field === 'repeats' ? size.pegs : BOARD_LIMITS[field].max}
+          onChange={(value) => change(field, value)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,161 @@
+import './controls.css';
+import { Delete, PencilLine, type LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { describeError } from '../../../language/errors.ts';
+import { describeSlot } from '../../../language/phrases.ts';
+import type { Result, RuleError } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { mention } from '../../platform/announce.tsx';
+import { cue } from '../../platform/feedback.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { copyRow, erase } from './draft.ts';
+import type { Editor } from './editor.ts';
+import { KeyList, showKeys, type Shortcut } from './KeyList.tsx';
+import { editingKeys, focusSelectedSlot, useKeys } from './keys.ts';
+import { PaletteBar } from './PaletteBar.tsx';
+import { keepFocus } from './Slots.tsx';
+
+interface ToolProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly pressed?: boolean;
+  /** Whether a quick second tap means a second use. */
+  readonly repeats?: boolean;
+  readonly onPress: () => void;
+}
+
+/** A small button beside Confirm. */
+export function Tool({ icon: Icon, label, pressed, repeats, onPress }: ToolProps): JSX.Element {
+  return (
+    <button
+      class="button tool"
+      aria-pressed={pressed}
+      data-repeats={repeats}
+      onMouseDown={keepFocus}
+      onClick={onPress}
+    >
+      <Icon size={20} />
+      {label}
+    </button>
+  );
+}
+
+/** A refusal in the few words that fit on the button. */
+function briefly(error: RuleError, editor: Editor): string {
+  switch (error.code) {
+    case 'row-empty':
+      return t('app:refusal.empty');
+    case 'last-row-incomplete':
+      return t('app:refusal.lastRow', { pegs: error.pegs });
+    case 'row-incomplete':
+    case 'secret-incomplete':
+      return t('app:refusal.incomplete', { pegs: error.pegs });
+    case 'row-replayed':
+      return t('app:refusal.replayed', { row: error.row + 1 });
+    case 'secret-repeats': {
+      const colour = describeSlot(voice.value, editor.palette, error.colour);
+      return t('app:refusal.repeats', { colour });
+    }
+    default:
+      return describeError(voice.value, error, editor.palette);
+  }
+}
+
+interface ControlsProps {
+  readonly editor: Editor;
+  /** Tries a row against the rules, without playing it. */
+  readonly check: (row: Row) => Result<unknown>;
+  /** What else is needed before a good row can be confirmed. */
+  readonly missing?: string;
+  readonly onConfirm: (row: Row) => void;
+  readonly confirmLabel?: string;
+  /** The latest played row, which a key copies. */
+  readonly latest?: Row;
+  /** Whether colours can be crossed out. */
+  readonly notes?: boolean;
+  readonly shortcuts?: readonly Shortcut[];
+  /** Further tools. */
+  readonly children?: ComponentChildren;
+}
+
+/** The palette, the tools and Confirm, with the keys that do the same. */
+export function Controls(props: ControlsProps): JSX.Element {
+  const { editor, check, latest, notes, missing } = props;
+  const reasonId = useId();
+  const [isShaking, setShaking] = useState(false);
+  const confirm = (): void => {
+    const { row } = editor.desk.peek().draft;
+    const checked = check(row);
+    const reason = checked.ok
+      ? missing
+      : describeError(voice.peek(), checked.error, editor.palette);
+    if (reason === undefined) {
+      props.onConfirm(row);
+      return;
+    }
+    cue('refused');
+    mention(reason);
+    setShaking(true);
+  };
+  const toggleNotes = (): void => {
+    editor.isNoting.value = !editor.isNoting.peek();
+    if (editor.isNoting.peek()) mention(t('app:board.noting'));
+  };
+  const copyLatest = (): void => {
+    if (latest) editor.edit(() => copyRow(latest));
+    focusSelectedSlot(editor);
+  };
+  const shortcuts = [
+    ...(latest ? [{ key: 'c', label: t('app:keys.copy'), run: copyLatest }] : []),
+    ...(notes ? [{ key: 'n', label: t('app:keys.notes'), run: toggleNotes }] : []),
+    ...(props.shortcuts ?? []),
+  ];
+  useKeys({
+    ...editingKeys(editor),
+    ...Object.fromEntries(shortcuts.map(({ key, run }) => [key, run])),
+    enter: confirm,
+    '?': showKeys,
+  });
+  const checked = check(editor.desk.value.draft.row);
+  const reason = checked.ok ? missing : briefly(checked.error, editor);
+  return (
+    <>
+      {editor.isNoting.value && <p class="dock-note">{t('app:board.noting')}</p>}
+      <PaletteBar editor={editor} />
+      <div class="controls">
+        <Tool
+          icon={Delete}
+          label={t('app:board.erase')}
+          repeats
+          onPress={() => editor.edit(erase)}
+        />
+        {notes && (
+          <Tool
+            icon={PencilLine}
+            label={t('app:board.notes')}
+            pressed={editor.isNoting.value}
+            onPress={toggleNotes}
+          />
+        )}
+        {props.children}
+        <button
+          class={`button primary confirm ${isShaking ? 'shaking' : ''}`}
+          aria-disabled={reason !== undefined}
+          aria-describedby={reason && reasonId}
+          onMouseDown={keepFocus}
+          onClick={confirm}
+          onAnimationEnd={() => setShaking(false)}
+        >
+          {props.confirmLabel ?? t('app:board.confirm')}
+          {reason && (
+            <small id={reasonId} aria-hidden="true">
+              {reason}
+            </small>
+          )}
+        </button>
+      </div>
+      <KeyList colours={editor.palette.length} shortcuts={shortcuts} />
+    </>
+  );
+}

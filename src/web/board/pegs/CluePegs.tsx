@@ -1,0 +1,74 @@
+import './clue.css';
+import type { JSX } from 'preact';
+import type { Clue } from '../../../rules/clue.ts';
+import { t } from '../../platform/voice.ts';
+import { settings, type Settings } from '../../platform/settings.ts';
+
+type MarkKind = 'exact' | 'misplaced' | 'unearned';
+
+/** A forced dark mode darkens white backgrounds but spares white drawings, so the white is drawn. */
+function Mark({ kind }: { readonly kind: MarkKind }): JSX.Element {
+  if (kind !== 'misplaced') return <i class={`mark ${kind}`} />;
+  return (
+    <svg class="mark misplaced" viewBox="0 0 2 2" aria-hidden="true">
+      <circle cx="1" cy="1" r="1" />
+    </svg>
+  );
+}
+
+interface CluePegsProps {
+  readonly pegs: number;
+  /** Absent for a row that has not been played. */
+  readonly clue?: Clue;
+  /** Overrides the setting, to preview a style. */
+  readonly look?: Settings['clues'];
+}
+
+/** A picture of a clue. Exact marks are square and misplaced ones round, whatever their colour. */
+export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsProps): JSX.Element {
+  const columns = pegs === 2 || pegs === 4 ? 2 : 3;
+  // A mis-scored clue from a real board may have more marks than there is room for.
+  if (clue && (look === 'numbers' || clue.exact + clue.misplaced > pegs)) {
+    return (
+      <span class="clue numbers" aria-hidden="true">
+        <Mark kind="exact" />
+        <b>{clue.exact}</b>
+        <Mark kind="misplaced" />
+        <b>{clue.misplaced}</b>
+      </span>
+    );
+  }
+  const kindAt = (index: number): MarkKind => {
+    if (!clue || index >= clue.exact + clue.misplaced) return 'unearned';
+    return index < clue.exact ? 'exact' : 'misplaced';
+  };
+  return (
+    <span
+      class={`clue ${look} ${clue ? '' : 'unplayed'} ${pegs > 6 ? 'crowded' : ''}`}
+      style={{ '--columns': columns }}
+      aria-hidden="true"
+    >
+      {Array.from({ length: pegs }, (_, index) => (
+        <Mark key={index} kind={kindAt(index)} />
+      ))}
+    </span>
+  );
+}
+
+/** What the two marks mean. */
+export function ClueLegend(): JSX.Element {
+  return (
+    <ul class="clue-legend">
+      {(['exact', 'misplaced'] as const).map((kind) => (
+        <li key={kind}>
+          <span class={`clue single ${settings.value.clues === 'red' ? 'red' : ''}`}>
+            <Mark kind={kind} />
+          </span>
+          <span>
+            <strong>{t(`app:legend.${kind}`)}</strong> {t(`app:legend.${kind}Means`)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

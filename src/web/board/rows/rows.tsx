@@ -1,0 +1,147 @@
+// The three kinds of row. A played or future row with unchanged props is not drawn again, which keeps
+// Confirm quick on a long board; so they take plain values, and no object made afresh for each move.
+import { Copy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { describeClue, describeRow } from '../../../language/phrases.ts';
+import type { ScoredRow } from '../../../rules/clue.ts';
+import type { Palette } from '../../../rules/palette.ts';
+import { emptyRow, slotsOf, type Row } from '../../../rules/row.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { CluePegs } from '../pegs/CluePegs.tsx';
+import { copyRow, place } from '../editor/draft.ts';
+import type { Editor } from '../editor/editor.ts';
+import { Peg } from '../pegs/Peg.tsx';
+import { keepFocus, Slots } from '../editor/Slots.tsx';
+
+/** What stands on either side of a row's pegs, and what a screen reader hears after its clue. */
+export interface Margins {
+  readonly before: ComponentChildren;
+  readonly after: ComponentChildren;
+  readonly spoken?: string;
+  /** Something to say under a played row. */
+  readonly note?: string;
+}
+
+interface RowProps {
+  readonly index: number;
+  readonly pegs: number;
+  readonly palette: Palette;
+  readonly margins?: Margins;
+}
+
+interface CellsProps {
+  readonly palette: Palette;
+  readonly row: Row;
+  readonly editor?: Editor;
+}
+
+/** Tapping a played peg is a shortcut for the palette, so assistive technology is spared it. */
+function Cells({ palette, row, editor }: CellsProps): JSX.Element {
+  return (
+    <div class="cells" aria-hidden="true">
+      {slotsOf(row).map((colour, slot) => {
+        const canCopy = editor && colour !== null;
+        return (
+          <span
+            key={slot}
+            class="cell"
+            data-colour={canCopy ? colour : undefined}
+            onClick={canCopy ? () => editor.edit((draft) => place(draft, colour)) : undefined}
+          >
+            <Peg palette={palette} colour={colour} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+function soloMargins(pegs: number, index: number, row?: ScoredRow, editor?: Editor): Margins {
+  const before =
+    row && editor ? (
+      <button
+        class="icon-button copy"
+        data-repeats
+        aria-label={t('app:board.copy', { row: index + 1 })}
+        onMouseDown={keepFocus}
+        onClick={() => editor.edit(() => copyRow(row.guess))}
+      >
+        <Copy size={16} />
+        <small aria-hidden="true">{index + 1}</small>
+      </button>
+    ) : (
+      <span class="row-number" aria-hidden="true" data-number={index + 1} />
+    );
+  return { before, after: <CluePegs pegs={pegs} clue={row} /> };
+}
+
+interface PlayedRowProps extends RowProps, ScoredRow {
+  readonly editor?: Editor;
+  readonly variant: string;
+}
+
+export function PlayedRow(props: PlayedRowProps): JSX.Element {
+  const { index, pegs, palette, guess, editor, variant } = props;
+  const {
+    before,
+    after,
+    spoken = '',
+    note,
+  } = props.margins ?? soloMargins(pegs, index, props, editor);
+  const colours = describeRow(voice.value, palette, guess);
+  return (
+    <li class={`row played ${variant}`}>
+      <span class="unseen">{`${t('row', { row: index + 1 })}: ${colours}. ${describeClue(voice.value, props)}. ${spoken}`}</span>
+      {before}
+      <Cells palette={palette} row={guess} editor={editor} />
+      {after}
+      {note && <p class="row-note problem">{note}</p>}
+    </li>
+  );
+}
+
+export function FutureRow({ index, pegs, palette, margins }: RowProps): JSX.Element {
+  return useMemo(() => {
+    const { before, after } = margins ?? soloMargins(pegs, index);
+    return (
+      <li class="row future" aria-hidden="true">
+        {before}
+        <Cells palette={palette} row={emptyRow(pegs)} />
+        {after}
+      </li>
+    );
+  }, [index, pegs, margins]);
+}
+
+interface CurrentRowProps extends RowProps {
+  readonly current: Editor | Row;
+  readonly children: ComponentChildren;
+}
+
+export function CurrentRow({
+  index,
+  pegs,
+  palette,
+  margins,
+  current,
+  children,
+}: CurrentRowProps): JSX.Element {
+  const { before, after } = margins ?? soloMargins(pegs, index);
+  const name = t('row', { row: index + 1 });
+  return (
+    <li class="row current">
+      {before}
+      {typeof current === 'string' ? (
+        <>
+          <span class="unseen">{`${name}: ${describeRow(voice.value, palette, current)}`}</span>
+          <Cells palette={palette} row={current} />
+        </>
+      ) : (
+        <Slots editor={current} label={name} />
+      )}
+      {after}
+      {children}
+    </li>
+  );
+}

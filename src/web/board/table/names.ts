@@ -1,0 +1,27 @@
+import { listOf } from '../../../language/phrases.ts';
+import type { TableRow } from '../../../rules/table/match.ts';
+import { drawnName } from '../../../rules/table/names.ts';
+import { isByStandIn } from '../../../rules/table/stand-ins.ts';
+import { t, voice } from '../../platform/voice.ts';
+
+/** Controls, and the marks that would reverse the sentence around a name. */
+const UNRULY = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+export function nameOf({ players }: { readonly players: readonly string[] }, seat: number): string {
+  return drawnName((players[seat] ?? '').replace(UNRULY, ''));
+}
+
+export function namesOf(
+  match: { readonly players: readonly string[] },
+  seats: readonly number[],
+): string {
+  return listOf(
+    voice.value,
+    seats.map((seat) => nameOf(match, seat)),
+  );
+}
+
+/** Who played a row in this player's name. */
+export function describePlayer(name: string, row: TableRow | undefined): string {
+  return isByStandIn(row) ? t('table:computer.standInFor', { name }) : name;
+}

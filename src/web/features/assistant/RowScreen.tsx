@@ -1,0 +1,122 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { describeCoachError } from '../../../language/coach/errors.ts';
+import { ROW_LIMIT } from '../../../language/reading/text.ts';
+import { sameClue, type Clue, type ScoredRow } from '../../../rules/clue.ts';
+import { ok, refuse, type Result } from '../../../rules/result.ts';
+import { checkRow, emptyRow, isEmpty, type Row } from '../../../rules/row.ts';
+import { goBack } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { Controls } from '../../board/editor/Controls.tsx';
+import { copyRow } from '../../board/editor/draft.ts';
+import { createEditor } from '../../board/editor/editor.ts';
+import { Slots } from '../../board/editor/Slots.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { Message, NotFound } from '../../ui/Message.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+
+interface RowScreenProps {
+  /** The row to edit; without it a row is added. */
+  readonly index?: number;
+  readonly suggested?: string;
+}
+
+function checkGuess(row: Row): Result<Row> {
+  return isEmpty(row) ? refuse({ code: 'row-empty' }) : ok(row);
+}
+
+export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Element {
+  // Held still, so that the screen does not change under the finger once the row is saved.
+  const [notebook] = useState(currentNotebook);
+  const { pegs, palette, rows } = notebook;
+  const existing = index === undefined ? undefined : rows[index];
+  const editor = useMemo(() => {
+    const row =
+      existing?.guess ?? (checkRow(boardOf(notebook), suggested).ok ? suggested : emptyRow(pegs));
+    return createEditor(palette, { draft: copyRow(row), crossed: [] });
+  }, []);
+  const [clue, setClue] = useState<Partial<Clue>>({
+    exact: existing?.exact,
+    misplaced: existing?.misplaced,
+  });
+  const { exact, misplaced } = clue;
+  const [isDone, setDone] = useState(false);
+  const at = index ?? rows.length;
+  const title = t('row', { row: at + 1 });
+  if (index !== undefined && !existing) return <NotFound />;
+  if (at >= ROW_LIMIT) {
+    return (
+      <Screen title={title} parent="assistant">
+        <Message
+          text={describeCoachError(voice.value, palette, { code: 'too-many-rows', max: ROW_LIMIT })}
+        />
+      </Screen>
+    );
+  }
+  const finish = (...replacement: ScoredRow[]): void => {
+    if (isDone) return;
+    setDone(true);
+    const latest = currentNotebook().rows;
+    // Another tab may have moved the row, or deleted it; then this one goes at the end.
+    const isEdited = (row: ScoredRow | undefined): boolean =>
+      !!row && row.guess === existing?.guess && sameClue(row, existing);
+    const found = isEdited(latest[at]) ? at : latest.findIndex(isEdited);
+    const changed = [...latest];
+    changed.splice(found < 0 ? latest.length : found, 1, ...replacement);
+    changeNotebook({ rows: changed });
+    goBack('assistant');
+  };
+  return (
+    <Screen
+      layout="board"
+      title={title}
+      parent="assistant"
+      action={
+        existing && (
+          <button
+            class="icon-button"
+            aria-label={t('coachWeb:assistant.delete')}
+            onClick={() => finish()}
+          >
+            <Trash2 />
+          </button>
+        )
+      }
+      dock={
+        <Controls
+          editor={editor}
+          check={checkGuess}
+          missing={
+            exact === undefined && misplaced === undefined
+              ? t('coachWeb:assistant.noClue')
+              : undefined
+          }
+          onConfirm={(guess) => finish({ guess, exact: exact ?? 0, misplaced: misplaced ?? 0 })}
+          confirmLabel={t('coachWeb:assistant.save')}
+          latest={rows[at - 1]?.guess}
+        />
+      }
+    >
+      <div class="stage row-entry">
+        <div class="secret-picker" style={{ '--pegs': pegs }}>
+          <Slots editor={editor} label={title} />
+        </div>
+        {(['exact', 'misplaced'] as const).map((kind) => (
+          <Choice
+            key={kind}
+            label={`${t(`app:legend.${kind}`)} ${t(`app:legend.${kind}Means`)}`}
+            // Choosing one number is enough: the other is then 0.
+            value={clue[kind] ?? ((exact ?? misplaced) === undefined ? -1 : 0)}
+            options={Array.from({ length: pegs + 1 }, (_, value) => ({
+              value,
+              label: String(value),
+            }))}
+            onChange={(value) => setClue({ ...clue, [kind]: value })}
+          />
+        ))}
+      </div>
+    </Screen>
+  );
+}

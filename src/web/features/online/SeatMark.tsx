@@ -1,0 +1,30 @@
+import { Bot, LogOut, Wifi, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { RoomView, SeatView } from '../../../protocol/view.ts';
+import { describeState, stateOf } from './seats.ts';
+
+const ICONS = { computer: Bot, standIn: Bot, left: LogOut, connected: Wifi, away: WifiOff };
+
+/** Whether a seat's player is here, by shape as well as by colour. */
+export function SeatMark({
+  seat,
+  size,
+}: {
+  readonly seat: SeatView;
+  readonly size: number;
+}): JSX.Element {
+  const Icon = ICONS[stateOf(seat)];
+  return (
+    <Icon
+      class={`seat-mark ${stateOf(seat)}`}
+      size={size}
+      role="img"
+      aria-label={describeState(seat)}
+    />
+  );
+}
+
+/** For the strip of seats above a board. */
+export function badgesOf({ seats }: RoomView): (seat: number) => JSX.Element | undefined {
+  return (index) => seats[index] && <SeatMark seat={seats[index]} size={13} />;
+}

@@ -1,0 +1,63 @@
+// What this browser holds for each room. It is written before a request is sent, so that a reload
+// can repeat the request under the same id.
+import type { Move } from '../../../../protocol/requests.ts';
+import { list, number, object, optional, text } from '../../../../rules/record/shape.ts';
+import { entry, entryNames, shaped, type Entry } from '../../../platform/storage/entry.ts';
+
+export interface Ticket {
+  readonly token?: string;
+  /** A token that has lost its seat, for as long as it may take it back or fetch a result. */
+  readonly formerToken?: string;
+  /** The id of a request for a seat that has had no answer yet. */
+  readonly askingId?: string;
+  /** The moves that have had no answer yet, oldest first. */
+  readonly outbox: readonly Move[];
+  /** The players, once the token has been seen to hold a seat. */
+  readonly players?: readonly string[];
+  /** The id of the latest record that went into the history. */
+  readonly kept?: string;
+  /** How far the player has read: the `order` of an ending, and the key of a handover. */
+  readonly readEnding?: number;
+  readonly readHandover?: number;
+  readonly usedAt: number;
+}
+
+const PREFIX = 'room.';
+const FORGET_AFTER_MS = 90 * 86_400_000;
+
+const shape = object({
+  token: optional(text),
+  formerToken: optional(text),
+  askingId: optional(text),
+  outbox: list(object({ id: text, type: text })),
+  players: optional(list(text)),
+  kept: optional(text),
+  readEnding: optional(number),
+  readHandover: optional(number),
+  usedAt: number,
+});
+
+export function ticketFor(code: string): Entry<Ticket> {
+  return entry(PREFIX + code, shaped<Ticket>(shape));
+}
+
+export function changeTicket(code: string, change: Partial<Ticket>): void {
+  const stored = ticketFor(code);
+  stored.write({ outbox: [], ...stored.read(), ...change, usedAt: Date.now() });
+}
+
+export function forgetOldTickets(): void {
+  for (const stored of entryNames(PREFIX).map(ticketFor)) {
+    if ((stored.read()?.usedAt ?? Infinity) < Date.now() - FORGET_AFTER_MS) stored.write(null);
+  }
+}
+
+/** The rooms in which this browser has a seat, the latest first. */
+export function ownRooms(): (Ticket & { readonly code: string })[] {
+  return entryNames(PREFIX)
+    .flatMap((code) => {
+      const ticket = ticketFor(code).current.value;
+      return ticket?.players ? [{ ...ticket, code }] : [];
+    })
+    .sort((one, other) => other.usedAt - one.usedAt);
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../../platform/voice.ts';
+import { Cover } from '../../../board/table/Cover.tsx';
+import { Seats } from '../../../board/table/Seats.tsx';
+import { SecretScreen } from '../../../board/table/SecretScreen.tsx';
+import { Screen } from '../../../ui/Screen.tsx';
+import { Working } from '../../../ui/Working.tsx';
+import { describeTurn, describeWait, sendRow, unansweredRow, type TurnProps } from './turns.ts';
+import { Watching } from './Watching.tsx';
+
+interface IntervalProps extends TurnProps {
+  readonly menu: ComponentChildren;
+  readonly badge: (seat: number) => ComponentChildren;
+}
+
+/** Before a round: its maker sets the secret, and the others wait. */
+export function Interval(props: IntervalProps): JSX.Element {
+  const { link, view, turn, menu, badge } = props;
+  const { match } = view;
+  const isMaker = turn.seat === view.seat;
+  const mustMake = isMaker && unansweredRow(props) === undefined;
+  const title = describeTurn(view, turn);
+
+  if (mustMake) {
+    return (
+      <SecretScreen view={match} turn={turn} menu={menu} onSecret={(row) => sendRow(props, row)} />
+    );
+  }
+  const wait = <Working text={isMaker ? t('online:turn.sending') : describeWait(view, turn)} />;
+  const watching = view.seat === null && <Watching link={link} view={view} />;
+  const seats = <Seats view={match} maker={turn.seat} active={turn.seat} badge={badge} />;
+  const progress = t('roundOf', { round: turn.round + 1, rounds: match.length });
+  return (
+    <Screen layout="board" title={title} subtitle={progress} action={menu} dock={watching}>
+      {seats}
+      <div class="stage">
+        <Cover />
+        {wait}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { markStandIns } from '../../../../rules/table/stand-ins.ts';
+import { useCommentary } from '../../../board/table/commentary.ts';
+import { RoomMenu } from '../RoomMenu.tsx';
+import { badgesOf } from '../SeatMark.tsx';
+import type { RoomProps } from '../seats.ts';
+import { Interval } from './Interval.tsx';
+import { OnlineRound } from './OnlineRound.tsx';
+
+/** Announces the match's moves, also while an earlier result is on the screen. */
+export function Commentary({ view }: Pick<RoomProps, 'view'>): null {
+  useCommentary(markStandIns(view.match, view));
+  return null;
+}
+
+export function OnlineMatch({ link, view }: RoomProps): JSX.Element | null {
+  const match = markStandIns(view.match, view);
+  const { turn } = match;
+  const round = match.rounds.at(-1);
+  if (!turn) return null;
+  const common = {
+    link,
+    view,
+    turn,
+    menu: <RoomMenu link={link} view={view} />,
+    badge: badgesOf(view),
+  };
+  if (turn.type === 'guess' && round)
+    return <OnlineRound {...common} match={match} round={round} />;
+  return <Interval key={`${view.matches}/${turn.round}`} {...common} />;
+}

@@ -1,0 +1,44 @@
+import type { RoomView } from '../../../../protocol/view.ts';
+import type { Row } from '../../../../rules/row.ts';
+import type { Turn } from '../../../../rules/table/turn.ts';
+import { t } from '../../../platform/voice.ts';
+import { nameOf } from '../../../board/table/names.ts';
+import type { RoomProps } from '../seats.ts';
+
+export interface TurnProps extends RoomProps {
+  readonly turn: Turn;
+}
+
+/** A move names its turn, so one that arrives late cannot be taken for a later one. */
+export function sendRow({ link, view, turn }: TurnProps, row: Row): void {
+  if (unansweredRow({ link, view, turn }) !== undefined) return;
+  link.send({
+    type: turn.type,
+    row,
+    at: { match: view.matches, round: turn.round, row: turn.row },
+  });
+}
+
+/** The row that this player has sent for this turn, while the server has not confirmed it. */
+export function unansweredRow({ link, view, turn }: TurnProps): Row | undefined {
+  for (const move of link.outbox.value) {
+    if (!('row' in move) || move.type !== turn.type) continue;
+    const { match, round, row } = move.at ?? {};
+    if (match === view.matches && round === turn.round && row === turn.row) return move.row;
+  }
+  return undefined;
+}
+
+/** The screen's title, and so the tab's. */
+export function describeTurn({ seat, match }: RoomView, turn: Turn): string {
+  return turn.seat === seat
+    ? t('online:turn.yours')
+    : t('table:turn', { name: nameOf(match, turn.seat) });
+}
+
+export function describeWait({ seats, match }: RoomView, turn: Turn): string {
+  const [seat, name] = [seats[turn.seat], nameOf(match, turn.seat)];
+  if (seat?.standIn) return t('online:turn.standIn', { name });
+  if (!seat?.computer && !seat?.connected) return t('online:turn.away', { name });
+  return t(turn.type === 'secret' ? 'table:computer.making' : 'table:computer.thinking', { name });
+}

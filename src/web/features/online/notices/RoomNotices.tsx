@@ -1,0 +1,62 @@
+import { CircleAlert, UserX, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { t } from '../../../platform/voice.ts';
+import { Notice } from '../../../ui/Notice.tsx';
+import { describeFailure } from '../failures.ts';
+import type { RoomProps } from '../seats.ts';
+import { Claim, Handovers, LostSeat } from './Claims.tsx';
+import { Absence, EndVote } from './Delays.tsx';
+
+interface RoomNoticesProps extends RoomProps {
+  /** The key of the seat that this browser may take back. */
+  readonly lostSeat: number | null;
+}
+
+function Connection({ link }: RoomProps): JSX.Element | null {
+  if (link.state.value === 'replaced') {
+    return (
+      <Notice icon={WifiOff} text={t('online:notice.replaced')}>
+        <button class="button" onClick={() => link.reconnect()}>
+          {t('online:notice.playHere')}
+        </button>
+      </Notice>
+    );
+  }
+  if (link.state.value !== 'reconnecting' && !link.isResending.value) return null;
+  const isSending = link.outbox.value.length > 0;
+  return (
+    <Notice icon={WifiOff} text={t(`online:notice.${isSending ? 'resending' : 'reconnecting'}`)} />
+  );
+}
+
+/** What needs a player's eye, above whichever screen the room shows. */
+export function RoomNotices({ link, view, lostSeat }: RoomNoticesProps): JSX.Element {
+  const [refusal, loss] = [link.refusal.value, link.loss.value];
+  const isDisplaced = view.seats.some(({ key }) => key === lostSeat);
+  return (
+    <aside class="notices" aria-label={t('online:notice.title')}>
+      <Connection link={link} view={view} />
+      {refusal && (
+        <Notice
+          icon={CircleAlert}
+          text={describeFailure(refusal)}
+          onDismiss={() => (link.refusal.value = null)}
+        />
+      )}
+      {isDisplaced && <LostSeat link={link} />}
+      {!isDisplaced && loss && loss !== 'left' && (
+        <Notice
+          icon={UserX}
+          text={t(`online:notice.${loss}`)}
+          onDismiss={() => (link.loss.value = null)}
+        />
+      )}
+      {view.claims.map((claim) => (
+        <Claim key={claim.key} link={link} view={view} claim={claim} />
+      ))}
+      <Absence link={link} view={view} />
+      <EndVote link={link} view={view} />
+      <Handovers link={link} view={view} />
+    </aside>
+  );
+}

@@ -1,0 +1,42 @@
+import type { PublicGame } from '../../../coach/types.ts';
+import { unwrap } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { playSolo, startSolo } from '../../../rules/solo.ts';
+import { randomId } from '../../../system/secure-random.ts';
+import { go } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import { workers } from '../../platform/jobs.ts';
+import { beginGame, gameAt } from '../../games/solo.ts';
+import { addressOf, PRACTICE } from '../../games/places.ts';
+import { ask } from '../../ui/Question.tsx';
+
+/**
+ * Plays on from some rows, outside the statistics. The player has seen the secret by now, so another
+ * that fits those rows is drawn; only if the worker fails is it the same one.
+ */
+async function beginPractice({ board, rows }: PublicGame, seenSecret: Row): Promise<void> {
+  const drawn = await workers
+    .run('fittingSecret', { board, rows, seed: randomId() })
+    .catch(() => null);
+  const game = rows.reduce(
+    (state, { guess }) => unwrap(playSolo(state, { type: 'guess', row: guess })),
+    unwrap(startSolo(board, drawn?.ok ? drawn.value : seenSecret)),
+  );
+  beginGame(PRACTICE, game, { practice: true });
+  go(addressOf(PRACTICE));
+}
+
+export function practise(from: PublicGame, seenSecret: Row): void {
+  const onYes = (): void => void beginPractice(from, seenSecret);
+  if (gameAt(PRACTICE).read()?.game.status !== 'playing') {
+    onYes();
+    return;
+  }
+  ask({
+    title: t('coachWeb:review.replace.title'),
+    text: t('coachWeb:review.replace.text'),
+    yes: t('coachWeb:review.retry'),
+    no: t('app:cancel'),
+    onYes,
+  });
+}

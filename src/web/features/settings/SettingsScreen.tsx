@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { aboutLanguage, LANGUAGES } from '../../../language/languages.ts';
+import { HUES } from '../../../rules/palette.ts';
+import { canVibrate, cue } from '../../platform/feedback.ts';
+import { t } from '../../platform/voice.ts';
+import { CluePegs } from '../../board/pegs/CluePegs.tsx';
+import { Peg } from '../../board/pegs/Peg.tsx';
+import { DataSection } from './data/DataSection.tsx';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { changeSettings, CHOICES, settings, type Settings } from '../../platform/settings.ts';
+
+function tryOut(change: Partial<Settings>): void {
+  changeSettings(change);
+  cue('clue');
+}
+
+export function SettingsScreen({ section }: { readonly section: string }): JSX.Element {
+  const chosen = settings.value;
+  return (
+    <Screen title={t('app:settings.title')}>
+      <Choice<Settings['language']>
+        label={t('app:settings.language')}
+        value={chosen.language}
+        options={[
+          { value: 'auto', label: t('app:settings.auto') },
+          ...LANGUAGES.map((code) => ({
+            value: code,
+            label: aboutLanguage(code).name,
+            lang: code,
+          })),
+        ]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t('app:settings.theme')}
+        value={chosen.theme}
+        options={CHOICES.theme.map((value) => ({ value, label: t(`app:settings.${value}`) }))}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t('app:settings.markers.title')}
+        value={chosen.markers}
+        options={CHOICES.markers.map((value) => ({
+          value,
+          label: t(`app:settings.markers.${value}`),
+          picture: <Peg palette={HUES} colour={0} markers={value} />,
+        }))}
+        onChange={(markers) => changeSettings({ markers })}
+      />
+      <Choice
+        label={t('app:settings.clues.title')}
+        value={chosen.clues}
+        options={CHOICES.clues.map((value) => ({
+          value,
+          label: t(`app:settings.clues.${value}`),
+          picture: <CluePegs pegs={4} clue={{ exact: 2, misplaced: 1 }} look={value} />,
+        }))}
+        onChange={(clues) => changeSettings({ clues })}
+      />
+      <div class="card fields">
+        <Switch
+          label={t('app:settings.guard')}
+          detail={t('app:settings.guardMeans')}
+          value={chosen.guard}
+          onChange={(guard) => changeSettings({ guard })}
+        />
+        <Switch
+          label={t('app:settings.sound')}
+          value={chosen.sound}
+          onChange={(sound) => tryOut({ sound })}
+        />
+        <Switch
+          label={t('app:settings.vibration')}
+          detail={canVibrate ? undefined : t('app:settings.noVibration')}
+          value={chosen.vibration}
+          onChange={(vibration) => tryOut({ vibration })}
+        />
+      </div>
+      <DataSection isSought={section === 'data'} />
+      <p class="fine-print">{t('app:settings.version', { version: APP_VERSION })}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import './custom.css';
+import { Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeError } from '../../../language/errors.ts';
+import { describeSize } from '../../../language/phrases.ts';
+import { countSecrets, makeBoard } from '../../../rules/board.ts';
+import { HUES } from '../../../rules/palette.ts';
+import { emptyRow, rowOf } from '../../../rules/row.ts';
+import { checkSolvable } from '../../../solver/checks.ts';
+import { go } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { PegRow } from '../../board/pegs/Peg.tsx';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { BoardFields } from '../../board/editor/BoardFields.tsx';
+import { customBoard, customSize } from '../../games/custom-board.ts';
+import { unfinishedGames } from '../../games/solo.ts';
+import { placeOf } from '../../games/places.ts';
+
+export function CustomScreen(): JSX.Element {
+  const size = customSize();
+  const board = makeBoard(size);
+  const unfinished = unfinishedGames().filter(
+    ({ place, game }) => game.board.id === 'custom' && place === placeOf(game.board),
+  );
+  const isBegun = board.ok && unfinished.some(({ place }) => place === placeOf(board.value));
+  const start = (): void => {
+    if (board.ok) go(`play/${placeOf(board.value)}`);
+  };
+  return (
+    <Screen
+      title={t('board.custom')}
+      dock={
+        <>
+          <p id="custom-verdict" class={board.ok ? 'dock-note' : 'problem'} aria-live="polite">
+            {board.ok
+              ? t('app:custom.secrets', { count: countSecrets(size) })
+              : describeError(voice.value, board.error)}
+          </p>
+          <button
+            class="button primary"
+            aria-disabled={!board.ok}
+            aria-describedby="custom-verdict"
+            onClick={start}
+          >
+            {t(isBegun ? 'app:continue' : 'app:custom.start')}
+          </button>
+        </>
+      }
+    >
+      <div class="card custom-preview" aria-hidden="true">
+        <PegRow palette={HUES} row={emptyRow(size.pegs)} />
+        <PegRow palette={HUES} row={rowOf([...Array(size.colours).keys()])} class="small" />
+      </div>
+      <BoardFields size={size} onChange={(next) => customBoard.write(next)} />
+      {board.ok && !checkSolvable(size).ok && <p class="muted">{t('app:custom.noCoach')}</p>}
+      {unfinished.map(({ place, game }) => (
+        <CardLink
+          key={place}
+          to={`play/${place}`}
+          icon={Play}
+          title={describeSize(voice.value, game.board)}
+          detail={t('rowOf', { row: game.rows.length + 1, rows: game.board.rows })}
+        />
+      ))}
+    </Screen>
+  );
+}

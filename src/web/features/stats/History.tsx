@@ -1,0 +1,76 @@
+import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { checkSolvable } from '../../../solver/checks.ts';
+import { formatDate } from '../../platform/dates.ts';
+import { t } from '../../platform/voice.ts';
+import { isDate } from '../../games/days.ts';
+import { hadHelp } from '../../games/help.ts';
+import { titleOf } from '../../games/title.ts';
+import { findRecord } from '../../games/archive.ts';
+import type { Played } from '../../games/played.ts';
+import { namesOf } from '../../board/table/names.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import type { Summary } from '../../games/summaries.ts';
+
+const PAGE = 30;
+
+export function playedOn({ localDate }: { readonly localDate?: string }): string {
+  return isDate(localDate) ? formatDate(localDate) : '';
+}
+
+function Past({ played }: { readonly played: Played }): JSX.Element {
+  const id = encodeURIComponent(played.record.id);
+  const details = (...parts: (string | false)[]): string =>
+    [playedOn(played.record), ...parts].filter(Boolean).join(' · ');
+  if ('match' in played) {
+    const players = namesOf(played.match, [...played.match.players.keys()]);
+    return (
+      <CardLink
+        to={`match/${id}`}
+        icon={Users}
+        title={'seat' in played.record ? t('history:stats.online') : t('board.table')}
+        detail={details(players)}
+      />
+    );
+  }
+  const { status, rows, board } = played.game;
+  const outcome =
+    status === 'won' ? t('solvedIn', { count: rows.length }) : t('history:calendar.lost');
+  return (
+    <CardLink
+      to={`${checkSolvable(board).ok ? 'review' : 'result'}/${id}`}
+      icon={status === 'won' ? CircleCheck : CircleMinus}
+      title={titleOf(played)}
+      detail={details(outcome, hadHelp(played.record) && t('history:stats.helped'))}
+    />
+  );
+}
+
+/** Every finished game, the latest first. The games must come oldest first. */
+export function History({ games }: { readonly games: readonly Summary[] }): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const [latest, setLatest] = useState<readonly Played[]>([]);
+  useEffect(() => {
+    const finding = games.slice(-shown).map(({ id }) => findRecord(id));
+    void Promise.all(finding).then((found) =>
+      setLatest(found.filter((played) => played !== null).reverse()),
+    );
+  }, [games, shown]);
+  return (
+    <>
+      <ol class="stack">
+        {latest.map((played) => (
+          <li key={played.record.id}>
+            <Past played={played} />
+          </li>
+        ))}
+      </ol>
+      {shown < games.length && (
+        <button class="button" onClick={() => setShown(shown + 3 * PAGE)}>
+          {t('history:stats.older')}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import './stats.css';
+import { signal } from '@preact/signals';
+import { CalendarDays, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { LEVELS, type Level } from '../../../rules/board.ts';
+import { today } from '../../platform/dates.ts';
+import { href } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import { dailyStreaks } from '../../games/streak.ts';
+import { useDays } from '../../games/useDays.ts';
+import { isArchiveUnread } from '../../platform/storage/health.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Choice } from '../../ui/fields.tsx';
+import { Figures } from '../../ui/Figures.tsx';
+import { Message } from '../../ui/Message.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { Working } from '../../ui/Working.tsx';
+import { Histogram } from './Histogram.tsx';
+import { History } from './History.tsx';
+import { Progress } from './Progress.tsx';
+import { allSummaries, type Summary } from '../../games/summaries.ts';
+import { tally } from './tally.ts';
+
+const chosenLevel = signal<Level | null>(null);
+
+function DailyCard(): JSX.Element {
+  const days = useDays();
+  const detail = days
+    ? t('history:stats.dailyStreaks', dailyStreaks(days, today.value))
+    : t('app:loading');
+  return <CardLink to="daily" icon={CalendarDays} title={t('app:daily.past')} detail={detail} />;
+}
+
+function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Element {
+  const level = chosenLevel.value ?? games.findLast((game) => game.level)?.level ?? 'medium';
+  const [kind, setKind] = useState<'alone' | 'helped'>('alone');
+  const atLevel = useMemo(() => games.filter((game) => game.level === level), [games, level]);
+  const byKind = useMemo(() => {
+    const those = (helped: boolean): Summary[] => atLevel.filter((game) => game.helped === helped);
+    return { alone: those(false), helped: those(true) };
+  }, [atLevel]);
+  const counted = tally(atLevel, kind === 'helped');
+  return (
+    <>
+      <div class="stack stats-filters">
+        <Choice
+          label={t('app:boardLabel')}
+          value={level}
+          options={LEVELS.map((value) => ({ value, label: t(`board.${value}`) }))}
+          onChange={(value) => (chosenLevel.value = value)}
+        />
+        <Choice
+          label={t('history:stats.help')}
+          value={kind}
+          options={(['alone', 'helped'] as const).map((value) => ({
+            value,
+            label: `${t(`history:stats.${value}`)} (${byKind[value].length})`,
+          }))}
+          onChange={setKind}
+        />
+      </div>
+      {counted.played === 0 ? (
+        <Message text={t('history:stats.noneHere')}>
+          <a class="button primary" href={href(`play/${level}`)}>
+            {t('app:custom.start')}
+          </a>
+        </Message>
+      ) : (
+        <>
+          <Figures
+            figures={(['played', 'won', 'streak', 'longest'] as const).map((name) => ({
+              label: t(`history:stats.${name}`),
+              value: counted[name],
+            }))}
+          />
+          {counted.won > 0 && <Histogram key={level} level={level} tally={counted} />}
+          <Progress games={byKind[kind]} estimate={level === 'hard' || level === 'extreme'} />
+        </>
+      )}
+      <DailyCard />
+    </>
+  );
+}
+
+export function StatsScreen({ page }: { readonly page: string }): JSX.Element {
+  const [games, setGames] = useState<Summary[] | null>(null);
+  useLayoutEffect(() => void allSummaries().then(setGames), []);
+  const Page = page === 'history' ? History : LevelStats;
+  return (
+    <Screen title={t('history:stats.title')}>
+      <Tabs
+        label={t('history:stats.title')}
+        tabs={[
+          ['stats', t('history:stats.levels')],
+          ['stats/history', t('history:stats.history')],
+        ]}
+      />
+      {games && isArchiveUnread.value && (
+        <Notice icon={TriangleAlert} text={t('history:data.unread')} />
+      )}
+      {!games && <Working text={t('app:loading')} />}
+      {games &&
+        (games.length > 0 ? <Page games={games} /> : <Message text={t('history:stats.none')} />)}
+    </Screen>
+  );
+}

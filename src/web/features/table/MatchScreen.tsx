@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { markStandIns } from '../../../rules/table/stand-ins.ts';
+import { seatView } from '../../../rules/table/view.ts';
+import { href, replace } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import type { PlayedTable } from '../../games/played.ts';
+import { useRecord } from '../../games/useRecord.ts';
+import { Loading, Message, NotFound } from '../../ui/Message.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Standings } from '../../board/table/Standings.tsx';
+import { LocalMatch } from './LocalMatch.tsx';
+import { beginRematch } from './moves.ts';
+import { askBeforeReplacing } from './replacing.ts';
+import { sitting, unfinishedMatch } from '../../games/local-match.ts';
+
+/** Without an id, the match in play on this device; with one, a finished match. */
+export function MatchScreen({ id }: { readonly id: string }): JSX.Element {
+  if (id) return <FinishedMatch id={id} />;
+  const shown = sitting.current.value;
+  if (shown) return <LocalMatch key={shown.record.id} shown={shown} />;
+  return (
+    <Screen title={t('board.table')}>
+      <Message text={t('table:none')}>
+        <a class="button primary" href={href('table')}>
+          {t('table:setup.new')}
+        </a>
+      </Message>
+    </Screen>
+  );
+}
+
+function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
+  const found = useRecord(id, () => {
+    const latest = sitting.current.peek();
+    return latest?.record.id === id && !unfinishedMatch() ? latest : undefined;
+  });
+  if (found === 'loading') return <Loading />;
+  if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
+  const view = markStandIns(seatView(found.match, null), found.record);
+  const toRooms = (
+    <a class="button primary" href={href('online')}>
+      {t('table:end.rooms')}
+    </a>
+  );
+  // An online match is played again in its room.
+  const dock = 'seat' in found.record ? toRooms : <Rematch played={found} />;
+  return <Standings view={view} recordId={id} dock={dock} />;
+}
+
+function Rematch({ played }: { readonly played: PlayedTable }): JSX.Element {
+  const { players, house } = played.match;
+  const isDraw = players.length === 2 && seatView(played.match, null).winners.length === 2;
+  const rematch = (rowsCount: boolean): void =>
+    askBeforeReplacing(() => {
+      beginRematch(played, { ...house, rowsCount });
+      replace('match');
+    });
+  return (
+    <>
+      {isDraw && !house.rowsCount ? (
+        <button class="button" onClick={() => rematch(true)}>
+          {t('table:end.rematchRows')}
+        </button>
+      ) : (
+        <a class="button" href={href('')}>
+          {t('app:home')}
+        </a>
+      )}
+      <button class="button primary" onClick={() => rematch(house.rowsCount)}>
+        {t('table:end.rematch')}
+      </button>
+    </>
+  );
+}

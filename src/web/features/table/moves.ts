@@ -1,0 +1,77 @@
+// Every change to the match on this device. Each starts from what is stored, and does nothing if
+// another tab has moved on since the screen that asked for it was drawn.
+import type { Clue } from '../../../rules/clue.ts';
+import { ok, unwrap, type Result } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { setupOf, startStoredMatch, type MatchSetup } from '../../../rules/table/match.ts';
+import { playTable } from '../../../rules/table/play.ts';
+import { turnOf } from '../../../rules/table/turn.ts';
+import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
+import { startNotes, type PlayedTable } from '../../games/played.ts';
+import { saveSitting, sitting, type Sitting, type Stage } from '../../games/local-match.ts';
+
+/** The choices of a match on one device that the rules know nothing of. */
+export interface TableOptions {
+  readonly makerScores: boolean;
+  /** By seat: a computer player's skill, or null for a person. */
+  readonly computers: readonly (Skill | null)[];
+}
+
+export function optionsOf({ record }: PlayedTable): TableOptions {
+  const noted: readonly unknown[] = Array.isArray(record.computers) ? record.computers : [];
+  return {
+    makerScores: record.makerScores === true,
+    computers: record.players.map(
+      (_, seat) => SKILLS.find((skill) => skill === noted[seat]) ?? null,
+    ),
+  };
+}
+
+export function countPeople(played: PlayedTable): number {
+  return optionsOf(played).computers.filter((skill) => skill === null).length;
+}
+
+function isCurrent(shown: Sitting): boolean {
+  const stored = sitting.read();
+  if (JSON.stringify(stored?.record) === JSON.stringify(shown.record)) return true;
+  sitting.write(stored);
+  return false;
+}
+
+export function setStage(shown: Sitting, stage: Stage): void {
+  if (isCurrent(shown)) saveSitting(shown.match, shown.record, stage);
+}
+
+/** Plays a row for whoever's turn it is, as a secret or a guess. */
+export function playRow(shown: Sitting, row: Row, clue?: Clue): Result<unknown> {
+  const turn = turnOf(shown.match);
+  if (!turn || !isCurrent(shown)) return ok(null);
+  const next = playTable(shown.match, { type: turn.type, seat: turn.seat, row, clue });
+  if (!next.ok) return next;
+  const endsRound = turnOf(next.value)?.type !== 'guess';
+  // The cover gives people time to hand the device back; with nobody to hide from, play goes on.
+  const covered = countPeople(shown) > 1 && !optionsOf(shown).computers[turn.seat];
+  const stage = turn.type === 'secret' ? { covered } : { showingScores: endsRound };
+  saveSitting(next.value, shown.record, stage);
+  return next;
+}
+
+/** Starts a match in which the player at index `first` makes first; the seat order is kept. */
+export function beginMatch(setup: MatchSetup, options: TableOptions, first: number): void {
+  const rotate = <Item>(seats: readonly Item[]): Item[] => [
+    ...seats.slice(first),
+    ...seats.slice(0, first),
+  ];
+  const match = unwrap(startStoredMatch({ ...setup, players: rotate(setup.players) }));
+  const notes = {
+    ...startNotes(),
+    ...(options.makerScores && { makerScores: true }),
+    ...(options.computers.some(Boolean) && { computers: rotate(options.computers) }),
+  };
+  saveSitting(match, notes, {});
+}
+
+/** The same people again, with the next seat making first. */
+export function beginRematch(played: PlayedTable, house = played.match.house): void {
+  beginMatch({ ...setupOf(played.match), house }, optionsOf(played), 1);
+}

@@ -1,0 +1,22 @@
+import type { Board } from '../../../rules/board.ts';
+import { refuse, type Result } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { startSolo, type SoloGame } from '../../../rules/solo.ts';
+import { fromLinkCode, toLinkCode, type LinkFault } from './link-code.ts';
+import { boardAt, placeOf } from '../places.ts';
+
+const KIND = 'c';
+
+/** The salt makes each link a new challenge, even with a secret that has been sent before. */
+export function challengeCode(board: Board, secret: Row, salt: string): string {
+  return toLinkCode([KIND, placeOf(board), secret, salt]);
+}
+
+export function readChallenge(code: string): Result<SoloGame, LinkFault> {
+  const fields = fromLinkCode(code);
+  if (!fields.ok) return fields;
+  const [kind, place = '', secret = ''] = fields.value;
+  const board = kind === KIND ? boardAt(place) : null;
+  const game = board?.ok ? startSolo(board.value, secret) : null;
+  return game?.ok ? game : refuse('broken');
+}

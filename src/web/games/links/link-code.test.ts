@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { BOARDS, makeBoard } from '../../../rules/board.ts';
+import { seededRandom } from '../../../rules/random.ts';
+import { randomSecret } from '../../../rules/secret.ts';
+import { challengeCode, readChallenge } from './challenge.ts';
+import { puzzleCode, readPuzzle } from './puzzle.ts';
+
+// Links that people have sent: they must open in every release.
+const CHALLENGE = '11iwcgegybq74a14g3yqq5mbdi70z0vxp86y';
+const PUZZLE = '120hv38l5hpip2hnz0vspxrghborwwy44nkkdrxa41ytqkoxja03j';
+const PUZZLE_ROWS = [
+  { guess: '3142', exact: 0, misplaced: 2 },
+  { guess: '3156', exact: 0, misplaced: 2 },
+  { guess: '6415', exact: 3, misplaced: 0 },
+];
+
+it('opens links of the first format', () => {
+  expect(readChallenge(CHALLENGE).value).toMatchObject({ board: BOARDS.hard, secret: '42247' });
+  expect(readPuzzle(PUZZLE).value).toEqual({
+    level: 'medium',
+    board: BOARDS.medium,
+    rows: PUZZLE_ROWS,
+  });
+  expect(puzzleCode({ board: BOARDS.medium, rows: PUZZLE_ROWS })).toBe(PUZZLE);
+});
+
+it('carries a challenge on any board', () => {
+  const sizes = fc.record({
+    pegs: fc.integer({ min: 2, max: 8 }),
+    colours: fc.integer({ min: 2, max: 10 }),
+    repeats: fc.integer({ min: 1, max: 8 }),
+    rows: fc.integer({ min: 1, max: 30 }),
+  });
+  fc.assert(
+    fc.property(
+      fc.oneof(sizes, fc.constantFrom(...Object.keys(BOARDS))),
+      fc.nat(),
+      (spec, seed) => {
+        const { ok, value: board } = makeBoard(spec);
+        fc.pre(ok);
+        const secret = randomSecret(board, seededRandom(seed));
+        const code = challengeCode(board, secret, String(seed));
+        expect(code).toMatch(/^[0-9a-z]+$/);
+        expect(readChallenge(code).value).toMatchObject({ board, secret });
+      },
+    ),
+  );
+});
+
+it('refuses a link cut off anywhere, or with any one character changed', () => {
+  for (let at = 0; at < CHALLENGE.length; at++) {
+    const altered = [...'0123456789abcdefghijklmnopqrstuvwxyzA%']
+      .filter((character) => character !== CHALLENGE[at])
+      .map((character) => CHALLENGE.slice(0, at) + character + CHALLENGE.slice(at + 1));
+    expect([CHALLENGE.slice(0, at), ...altered].filter((code) => readChallenge(code).ok)).toEqual(
+      [],
+    );
+  }
+});
+
+it('tells a newer link, an oversized one and one of the other kind from a good one', () => {
+  expect(readChallenge(`2${CHALLENGE.slice(1)}`).error).toBe('newer');
+  expect(readChallenge('1'.repeat(1_000_000)).error).toBe('broken');
+  expect(readChallenge(PUZZLE).error).toBe('broken');
+  expect(readPuzzle(CHALLENGE).error).toBe('broken');
+});

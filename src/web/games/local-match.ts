@@ -1,0 +1,65 @@
+// The match on this device, and how far the people around it have got with passing it on.
+import { tableRecord } from '../../rules/record/record.ts';
+import { boolean, isObject, number, object, optional, text } from '../../rules/record/shape.ts';
+import { ok, refuse } from '../../rules/result.ts';
+import type { Row } from '../../rules/row.ts';
+import type { Match, PublicMatch } from '../../rules/table/match.ts';
+import { turnOf } from '../../rules/table/turn.ts';
+import { t } from '../platform/voice.ts';
+import { keepRecord } from './archive.ts';
+import { entry } from '../platform/storage/entry.ts';
+import { decodePlayed, type PlayedTable, type StoredNotes } from './played.ts';
+
+/** What must survive a reload, but is no part of the record. */
+export interface Stage {
+  /** The cover screen is up, after a secret has been set. */
+  readonly covered?: boolean;
+  /** A round has ended, and its secret and the score sheet are on show. */
+  readonly showingScores?: boolean;
+  /** A guess that is waiting for the maker's clue. */
+  readonly unscored?: Row;
+}
+
+export interface Sitting extends PlayedTable {
+  readonly stage: Stage;
+  readonly touchedAt: number;
+}
+
+const shape = object({
+  touchedAt: number,
+  stage: object({
+    covered: optional(boolean),
+    showingScores: optional(boolean),
+    unscored: optional(text),
+  }),
+});
+
+export const sitting = entry<Sitting>('match', {
+  decode: (data) => {
+    if (!isObject(data)) return refuse('damaged');
+    const played = decodePlayed(data.record);
+    if (!played.ok) return played;
+    if (!('match' in played.value) || shape(data, [])) return refuse('damaged');
+    return ok({ ...(data as unknown as Sitting), ...played.value });
+  },
+  encode: ({ record, stage, touchedAt }) => ({ record, stage, touchedAt }),
+});
+
+export function unfinishedMatch(): Sitting | null {
+  const current = sitting.current.value;
+  return current && turnOf(current.match) ? current : null;
+}
+
+export function saveSitting(match: Match, notes: StoredNotes, stage: Stage): void {
+  const isFinished = turnOf(match) === null;
+  const finish = isFinished ? { finishedAt: new Date().toISOString() } : {};
+  const record = { ...tableRecord(match, { ...notes, ...finish }), id: notes.id };
+  if (isFinished) keepRecord(record);
+  sitting.write({ record, match, stage, touchedAt: Date.now() });
+}
+
+/** "Table game · Round 2 of 4" */
+export function describeMatchProgress(match: PublicMatch): string {
+  const round = (turnOf(match)?.round ?? match.length - 1) + 1;
+  return `${t('board.table')} · ${t('roundOf', { round, rounds: match.length })}`;
+}

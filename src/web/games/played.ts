@@ -1,0 +1,75 @@
+import { readRecord } from '../../rules/record/read.ts';
+import type {
+  GameRecord,
+  RecordNotes,
+  SoloRecord,
+  TableRecord,
+} from '../../rules/record/record.ts';
+import { replaySolo, replayTable } from '../../rules/record/replay.ts';
+import { isObject } from '../../rules/record/shape.ts';
+import { ok, refuse, type Result, type RuleError } from '../../rules/result.ts';
+import type { SoloGame } from '../../rules/solo.ts';
+import type { Match } from '../../rules/table/match.ts';
+import { turnOf } from '../../rules/table/turn.ts';
+import { randomId } from '../../system/secure-random.ts';
+import { localDate } from '../platform/dates.ts';
+import type { Fault } from '../platform/storage/health.ts';
+
+type Identified<Record> = Record & { readonly id: string };
+
+export type StoredRecord = Identified<GameRecord>;
+export type StoredNotes = Identified<RecordNotes>;
+
+/** A stored record, with the state that replaying it gives. */
+export interface PlayedSolo {
+  readonly record: Identified<SoloRecord>;
+  readonly game: SoloGame;
+}
+
+export interface PlayedTable {
+  readonly record: Identified<TableRecord>;
+  readonly match: Match;
+}
+
+export type Played = PlayedSolo | PlayedTable;
+
+export function isFinished(played: Played): boolean {
+  return 'game' in played ? played.game.status !== 'playing' : turnOf(played.match) === null;
+}
+
+/** A later release may add formats, modes and boards. */
+const NEWER: readonly RuleError['code'][] = ['newer-format', 'unknown-mode', 'unknown-board'];
+
+export function decodePlayed(data: unknown): Result<Played, Fault> {
+  const fault = ({ code }: RuleError): Result<never, Fault> => {
+    const hasNoMode = code === 'unknown-mode' && !(isObject(data) && typeof data.mode === 'string');
+    return refuse(NEWER.includes(code) && !hasNoMode ? 'newer' : 'damaged');
+  };
+  const read = readRecord(data);
+  if (!read.ok) return fault(read.error);
+  if (read.value.id === undefined) return refuse('damaged');
+  const record = read.value as StoredRecord;
+  if (record.mode === 'solo') {
+    const game = replaySolo(record);
+    return game.ok ? ok({ record, game: game.value }) : fault(game.error);
+  }
+  const match = replayTable(record);
+  return match.ok ? ok({ record, match: match.value }) : fault(match.error);
+}
+
+/** A finished game as the archive holds it. One from a newer version is kept unread. */
+export interface Archived {
+  readonly id: string;
+}
+
+export function decodeArchived(data: unknown): Result<Archived, Fault> {
+  const played = decodePlayed(data);
+  if (played.ok) return ok(played.value.record);
+  const isKept = played.error === 'newer' && isObject(data) && typeof data.id === 'string';
+  return isKept ? ok(data as unknown as Archived) : played;
+}
+
+export function startNotes(): { id: string; startedAt: string; localDate: string } {
+  const now = new Date();
+  return { id: randomId(), startedAt: now.toISOString(), localDate: localDate(now) };
+}

@@ -1,0 +1,73 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Board } from '../../rules/board.ts';
+import { paletteOf } from '../../rules/palette.ts';
+import { list, number, object, text } from '../../rules/record/shape.ts';
+import { checkRow, isEmpty } from '../../rules/row.ts';
+import { createEditor, emptyDesk, type Desk, type Editor } from '../board/editor/editor.ts';
+import { entry, shaped, type Entry } from '../platform/storage/entry.ts';
+
+export interface SavedDesk extends Desk {
+  /** The game that this desk belongs to. */
+  readonly game: string;
+  readonly touchedAt: number;
+}
+
+const shape = object({
+  game: text,
+  touchedAt: number,
+  draft: object({ row: text, selected: number }),
+  crossed: list(number),
+});
+
+// Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
+export function deskEntry(place: string): Entry<SavedDesk> {
+  return entry(`desk.${place}`, {
+    ...shaped<SavedDesk>(shape),
+    encode: (desk) => ({ ...desk, draft: { row: desk.draft.row, selected: desk.draft.selected } }),
+  });
+}
+
+function savedDesk(place: string, game: string, board: Board): SavedDesk | undefined {
+  const saved = deskEntry(place).current.peek();
+  if (saved?.game !== game || !checkRow(board, saved.draft.row).ok) return undefined;
+  return saved.draft.row[saved.draft.selected] === undefined ? undefined : saved;
+}
+
+/** When a game was last touched, and whether a half-filled row is waiting in it. */
+export function deskSummary(
+  place: string,
+  game: string,
+  board: Board,
+): { touchedAt: number; hasPegs: boolean } {
+  const saved = savedDesk(place, game, board);
+  return { touchedAt: saved?.touchedAt ?? 0, hasPegs: !!saved && !isEmpty(saved.draft.row) };
+}
+
+/** An editor whose half-filled row and notes survive a reload, and follow other tabs. */
+export function useSavedEditor(
+  place: string,
+  game: string,
+  board: Board,
+  beforeChange?: () => void,
+): Editor {
+  const editor = useMemo(() => {
+    const start = savedDesk(place, game, board) ?? emptyDesk(board.pegs);
+    return createEditor(paletteOf(board), start, ({ draft, crossed }) => {
+      beforeChange?.();
+      deskEntry(place).write({ game, touchedAt: Date.now(), draft, crossed });
+    });
+  }, [place, game]);
+  useLayoutEffect(
+    () =>
+      deskEntry(place).current.subscribe(() => {
+        const saved = savedDesk(place, game, board);
+        if (saved && saved.draft !== editor.desk.peek().draft) editor.adopt(saved);
+      }),
+    [editor],
+  );
+  return editor;
+}
+
+export function clearDesk(place: string): void {
+  deskEntry(place).write(null);
+}

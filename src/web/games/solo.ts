@@ -1,0 +1,128 @@
+import type { Board } from '../../rules/board.ts';
+import { soloRecord, type RecordNotes } from '../../rules/record/record.ts';
+import { ok, refuse, unwrap } from '../../rules/result.ts';
+import { randomSecret } from '../../rules/secret.ts';
+import { playSolo, startSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
+import { secureRandom } from '../../system/secure-random.ts';
+import { keepRecord } from './archive.ts';
+import { clearDesk, deskSummary } from './saved-editors.ts';
+import { entry, entryNames, type Codec, type Entry } from '../platform/storage/entry.ts';
+import { decodePlayed, startNotes, type PlayedSolo, type StoredNotes } from './played.ts';
+import { helpOf, type Help } from './help.ts';
+
+const GAME = 'game.';
+
+function played(game: SoloGame, notes: StoredNotes): PlayedSolo {
+  const finish = game.status === 'playing' ? {} : { finishedAt: new Date().toISOString() };
+  return { game, record: { ...soloRecord(game, { ...notes, ...finish }), id: notes.id } };
+}
+
+/** Two tabs that confirm in the same instant cannot see each other's row; both rows are kept. */
+function reconcile(theirs: PlayedSolo, mine: PlayedSolo): PlayedSolo {
+  if (theirs.record.id !== mine.record.id) return theirs;
+  const lost = mine.record.guesses.filter((row) => !theirs.record.guesses.includes(row));
+  const game = lost.reduce((state, row) => {
+    const next = playSolo(state, { type: 'guess', row });
+    return next.ok ? next.value : state;
+  }, theirs.game);
+  if (game === theirs.game) return theirs;
+  const merged = played(game, theirs.record);
+  if (game.status !== 'playing') keepRecord(merged.record);
+  return merged;
+}
+
+const codec: Codec<PlayedSolo> = {
+  decode: (data) => {
+    const decoded = decodePlayed(data);
+    if (!decoded.ok) return decoded;
+    return 'game' in decoded.value ? ok(decoded.value) : refuse('damaged');
+  },
+  encode: ({ record }) => record,
+  reconcile,
+};
+
+/** The latest game of a place. A finished one stays until the next begins, for other tabs to see. */
+export function gameAt(place: string): Entry<PlayedSolo> {
+  return entry(GAME + place, codec);
+}
+
+export function beginGame(place: string, game: SoloGame, notes: RecordNotes = {}): void {
+  gameAt(place).write(played(game, { ...startNotes(), ...notes }));
+}
+
+/** Looking at a board is not beginning it: call this before any change, and a game dates from the first. */
+export function redateIfUntouched(place: string): void {
+  if (gameAt(place).current.peek()?.game.rows.length) return;
+  const stored = gameAt(place).read();
+  if (stored?.game.status !== 'playing' || stored.game.rows.length > 0 || 'help' in stored.record)
+    return;
+  const { record, game } = stored;
+  const notes = { ...startNotes(), id: record.id };
+  if (record.localDate === notes.localDate || deskSummary(place, record.id, game.board).hasPegs)
+    return;
+  beginGame(place, game, { ...record, ...notes });
+}
+
+export function randomGame(board: Board): SoloGame {
+  return unwrap(startSolo(board, randomSecret(board, secureRandom)));
+}
+
+/** Notes in the record of a game in play that it had help. */
+export function noteHelp(place: string, change: (help: Help) => Help): void {
+  redateIfUntouched(place);
+  const stored = gameAt(place).read();
+  if (stored?.game.status !== 'playing') return;
+  gameAt(place).write({
+    ...stored,
+    record: { ...stored.record, help: change(helpOf(stored.record)) },
+  });
+}
+
+/** Plays a move on the stored game. Null when another tab has ended or replaced it meanwhile. */
+export function playAt(place: string, id: string, move: SoloMove): PlayedSolo | null {
+  redateIfUntouched(place);
+  const stored = gameAt(place).read();
+  const next = stored?.record.id === id ? playSolo(stored.game, move) : null;
+  if (!stored || !next?.ok) {
+    gameAt(place).write(stored);
+    return null;
+  }
+  const result = played(next.value, stored.record);
+  if (result.game.status !== 'playing') {
+    keepRecord(result.record);
+    clearDesk(place);
+  }
+  gameAt(place).write(result);
+  return result;
+}
+
+export function storedGames(): (PlayedSolo & { readonly place: string })[] {
+  return entryNames(GAME).flatMap((place) => {
+    const stored = gameAt(place).current.value;
+    return stored ? [{ ...stored, place }] : [];
+  });
+}
+
+export interface Unfinished extends PlayedSolo {
+  readonly place: string;
+  readonly touchedAt: number;
+}
+
+/** The games that have been begun and not ended, the latest first. */
+export function unfinishedGames(): Unfinished[] {
+  return storedGames()
+    .map((stored) => ({
+      ...stored,
+      ...deskSummary(stored.place, stored.record.id, stored.game.board),
+    }))
+    .filter(({ game, hasPegs }) => game.status === 'playing' && (hasPegs || game.rows.length > 0))
+    .sort((one, other) => other.touchedAt - one.touchedAt);
+}
+
+/** Days and challenges each have a place of their own, which would otherwise pile up for ever. */
+export function forgetFinishedTries(): void {
+  for (const { place, game, record } of storedGames()) {
+    if (game.status !== 'playing' && ('daily' in record || 'challenge' in record))
+      gameAt(place).write(null);
+  }
+}

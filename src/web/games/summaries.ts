@@ -1,0 +1,91 @@
+// Reading and replaying thousands of records takes too long for a screen to open, so a line about
+// each is cached. Records are only ever added, so their number tells whether the cache is behind.
+import { LEVELS, type Level } from '../../rules/board.ts';
+import { isObject } from '../../rules/record/shape.ts';
+import { hadHelp } from './help.ts';
+import { readable, unfiledGames, withDatabase } from './archive.ts';
+import type { Database } from '../platform/storage/database.ts';
+import { isArchiveUnread } from '../platform/storage/health.ts';
+import type { Played } from './played.ts';
+
+/** Raise this when `Summary` changes. */
+const VERSION = 1;
+const KEY = 'summaries';
+/** Beyond this many new records, reading them all is quicker than reading each. */
+const FEW = 200;
+
+export interface Summary {
+  readonly id: string;
+  /** The level that it counts for, if any. */
+  readonly level: Level | null;
+  readonly won: boolean;
+  readonly rows: number;
+  readonly helped: boolean;
+  readonly endedAt: string;
+  readonly localDate?: string;
+}
+
+/** Practice and challenges count for no level: their secrets were not drawn as a level draws them. */
+function summarise(played: Played): Summary {
+  const { record } = played;
+  const game = 'game' in played ? played.game : undefined;
+  const counts = !record.practice && !('challenge' in record);
+  return {
+    id: record.id,
+    level: LEVELS.find((level) => counts && level === game?.board.id) ?? null,
+    won: game?.status === 'won',
+    rows: game?.rows.length ?? 0,
+    helped: hadHelp(record),
+    endedAt: record.finishedAt ?? record.startedAt ?? '',
+    localDate: record.localDate,
+  };
+}
+
+function fromCache(cache: unknown): Summary[] {
+  try {
+    return isObject(cache) && cache.version === VERSION
+      ? (JSON.parse(String(cache.json)) as Summary[])
+      : [];
+  } catch {
+    return [];
+  }
+}
+
+async function filedSummaries(db: Database): Promise<Summary[]> {
+  const [cache, count] = await Promise.all([db.get('cache', KEY), db.count('records')]);
+  const known = fromCache(cache);
+  if (known.length === count) return known;
+
+  const ids = new Set(known.map(({ id }) => id));
+  const missing = (await db.getAllKeys('records')).filter((id) => !ids.has(id));
+  const stored = await (missing.length > FEW
+    ? db.getAll('records')
+    : Promise.all(missing.map((id) => db.get('records', id))));
+  const all = [
+    ...known,
+    ...readable(stored)
+      .map(summarise)
+      .filter(({ id }) => !ids.has(id)),
+  ];
+  // As one text, which a browser stores and returns far faster than as many objects.
+  db.put('cache', { version: VERSION, json: JSON.stringify(oldestFirst(all)) }, KEY).catch(
+    () => undefined,
+  );
+  return all;
+}
+
+function oldestFirst(games: readonly Summary[]): Summary[] {
+  // Instants in ISO 8601 and UTC sort as text.
+  return [...games].sort((one, other) =>
+    one.endedAt < other.endedAt ? -1 : +(one.endedAt > other.endedAt),
+  );
+}
+
+/** A line about every finished game, oldest first. */
+export async function allSummaries(): Promise<Summary[]> {
+  const unfiled = unfiledGames().map(summarise);
+  const filed = await withDatabase(filedSummaries);
+  isArchiveUnread.value = filed === null;
+  const isNew = ({ id }: Summary): boolean => !filed?.some((other) => other.id === id);
+  return oldestFirst([...(filed ?? []), ...unfiled.filter(isNew)]);
+}

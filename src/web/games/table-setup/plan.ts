@@ -1,0 +1,85 @@
+import {
+  boolean,
+  list,
+  number,
+  object,
+  oneOf,
+  optional,
+  text,
+} from '../../../rules/record/shape.ts';
+import type { MatchSetup } from '../../../rules/table/match.ts';
+import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
+import { t } from '../../platform/voice.ts';
+import { entry, shaped } from '../../platform/storage/entry.ts';
+
+export interface PlannedSeat {
+  /** Tells seats apart as they are reordered, and numbers the default name. */
+  readonly number: number;
+  /** Absent until someone types one, so that the default follows the language. */
+  readonly name?: string;
+  /** Present for a computer player. */
+  readonly skill?: Skill;
+}
+
+export interface MatchOptions {
+  readonly length: number;
+  readonly advanced: boolean;
+  readonly rowsCount: boolean;
+  readonly noReplays: boolean;
+}
+
+/** The set-up screen's contents, remembered for next time. */
+export interface Plan extends MatchOptions {
+  readonly seats: readonly PlannedSeat[];
+  /** The `number` of the seat that makes first, or 0 for a random pick. */
+  readonly first: number;
+  readonly makerScores: boolean;
+}
+
+const FIRST_PLAN: Plan = {
+  seats: [{ number: 1 }, { number: 2 }],
+  first: 1,
+  length: 2,
+  advanced: false,
+  makerScores: false,
+  rowsCount: false,
+  noReplays: false,
+};
+
+const shape = object({
+  seats: list(object({ number, name: optional(text), skill: optional(oneOf(SKILLS)) })),
+  first: number,
+  length: number,
+  advanced: boolean,
+  makerScores: boolean,
+  rowsCount: boolean,
+  noReplays: boolean,
+});
+
+export const storedPlan = entry('table-plan', shaped<Plan>(shape));
+
+export function currentPlan(): Plan {
+  return storedPlan.current.value ?? FIRST_PLAN;
+}
+
+export function changePlan(change: Partial<Plan>): void {
+  const plan = { ...currentPlan(), ...change };
+  const isSeated = plan.first === 0 || plan.seats.some((seat) => seat.number === plan.first);
+  storedPlan.write(isSeated ? plan : { ...plan, first: plan.seats[0]?.number ?? 0 });
+}
+
+export function plannedName(seat: PlannedSeat): string {
+  return (
+    seat.name ??
+    t(seat.skill ? 'table:computer.name' : 'table:setup.player', { number: seat.number })
+  );
+}
+
+export function plannedSetup({ seats, length, advanced, rowsCount, noReplays }: Plan): MatchSetup {
+  return {
+    board: advanced ? 'table-advanced' : 'table',
+    players: seats.map(plannedName),
+    length,
+    house: { rowsCount, noReplays },
+  };
+}

@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'preact/hooks';
+import { today } from '../platform/dates.ts';
+import { gameAt } from './solo.ts';
+import { triesOf } from './archive.ts';
+import { daysOf, type Days } from './streak.ts';
+
+/** The days that have been played; null until they are read. */
+export function useDays(): Days | null {
+  const [days, setDays] = useState<Days | null>(null);
+  // Another tab may finish today's game while this one is showing it.
+  const status = gameAt(`daily-${today.value}`).current.value?.game.status;
+  useEffect(() => void triesOf('daily').then((games) => setDays(daysOf(games))), [status]);
+  return days;
+}

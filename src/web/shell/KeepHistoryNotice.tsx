@@ -1,0 +1,32 @@
+import { Smartphone } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { href } from '../platform/router.ts';
+import { t } from '../platform/voice.ts';
+import { isTabOnIos } from '../platform/install.ts';
+import { withDatabase } from '../games/archive.ts';
+import { acknowledge, isAcknowledged } from '../ui/StorageNotices.tsx';
+import { Notice } from '../ui/Notice.tsx';
+
+const NOTICE = 'install-on-ios';
+const GAMES_WORTH_KEEPING = 3;
+
+/**
+ * iOS deletes a site's data after seven days without a visit, persistent or not. It spares an
+ * installed app, but that starts with empty storage, so the games must be carried over in a file.
+ */
+export function KeepHistoryNotice(): JSX.Element | null {
+  const isDue = isTabOnIos() && !isAcknowledged(NOTICE);
+  const [games, setGames] = useState(0);
+  useEffect(() => {
+    if (isDue) void withDatabase(async (db) => setGames(await db.count('records')));
+  }, [isDue]);
+  if (!isDue || games < GAMES_WORTH_KEEPING) return null;
+  return (
+    <Notice icon={Smartphone} text={t('app:storage.ios')} onDismiss={() => acknowledge([NOTICE])}>
+      <a class="button" href={href('settings/data')} onClick={() => acknowledge([NOTICE])}>
+        {t('app:storage.iosHow')}
+      </a>
+    </Notice>
+  );
+}

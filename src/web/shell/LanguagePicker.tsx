@@ -1,0 +1,28 @@
+import { Globe } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { aboutLanguage, isLanguage, LANGUAGES } from '../../language/languages.ts';
+import { t, voice } from '../platform/voice.ts';
+import { changeSettings } from '../platform/settings.ts';
+
+export function LanguagePicker(): JSX.Element {
+  const { language } = voice.value;
+  return (
+    <div class="language-picker">
+      <Globe size={18} />
+      <span aria-hidden="true">{aboutLanguage(language).name}</span>
+      <select
+        aria-label={t('app:settings.language')}
+        value={language}
+        onChange={({ currentTarget: { value } }) => {
+          if (isLanguage(value)) changeSettings({ language: value });
+        }}
+      >
+        {LANGUAGES.map((code) => (
+          <option key={code} value={code} lang={code}>
+            {aboutLanguage(code).name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

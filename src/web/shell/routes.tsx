@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { DailyScreen } from '../features/solo/DailyScreen.tsx';
+import { HomeScreen } from './HomeScreen.tsx';
+import { PlayScreen } from '../features/solo/PlayScreen.tsx';
+import { ResultScreen } from '../features/review/ResultScreen.tsx';
+import { NotFound } from '../ui/Message.tsx';
+import { lazyScreen } from '../ui/lazy.tsx';
+
+const Custom = lazyScreen(async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen);
+const Guide = lazyScreen(
+  async () => (await import('../features/guide/GuideScreen.tsx')).GuideScreen,
+  'guide',
+);
+const Settings = lazyScreen(
+  async () => (await import('../features/settings/SettingsScreen.tsx')).SettingsScreen,
+  'history',
+);
+
+const TableGuide = lazyScreen(
+  async () => (await import('../features/guide/TableGuide.tsx')).TableGuide,
+  'guide',
+  'table',
+);
+const Setup = lazyScreen(
+  async () => (await import('../features/table/SetupScreen.tsx')).SetupScreen,
+  'table',
+);
+const Match = lazyScreen(
+  async () => (await import('../features/table/MatchScreen.tsx')).MatchScreen,
+  'table',
+);
+
+const Review = lazyScreen(
+  async () => (await import('../features/review/ReviewScreen.tsx')).ReviewScreen,
+  'coach',
+  'coachWeb',
+  'table',
+);
+const Assistant = lazyScreen(
+  async () => (await import('../features/assistant/Assistant.tsx')).Assistant,
+  'coach',
+  'coachWeb',
+  'reading',
+);
+const Puzzles = lazyScreen(
+  async () => (await import('../features/puzzles/Puzzles.tsx')).Puzzles,
+  'coach',
+  'riddles',
+);
+const Calendar = lazyScreen(
+  async () => (await import('../features/calendar/CalendarScreen.tsx')).CalendarScreen,
+  'history',
+);
+const Challenge = lazyScreen(
+  async () => (await import('../features/challenge/Challenge.tsx')).Challenge,
+  'riddles',
+  'table',
+);
+const Stats = lazyScreen(
+  async () => (await import('../features/stats/StatsScreen.tsx')).StatsScreen,
+  'history',
+);
+
+const ONLINE_PARTS = ['table', 'online', 'refusals'] as const;
+const Online = lazyScreen(
+  async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen,
+  ...ONLINE_PARTS,
+);
+const Room = lazyScreen(
+  async () => (await import('../features/online/RoomScreen.tsx')).RoomScreen,
+  ...ONLINE_PARTS,
+);
+
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function screenAt(path: string): JSX.Element {
+  const [name, detail = '', item] = path.split('/').map(decoded);
+  switch (name) {
+    case '':
+      return <HomeScreen />;
+    case 'play':
+      return <PlayScreen place={detail} />;
+    case 'result':
+      return <ResultScreen id={detail} />;
+    case 'review':
+      return <Review id={detail} round={item} />;
+    case 'assistant':
+      return <Assistant page={detail} row={item} />;
+    case 'puzzles':
+      return <Puzzles name={detail} />;
+    case 'daily':
+      return detail ? <DailyScreen date={detail} /> : <Calendar />;
+    case 'challenge':
+      return <Challenge code={detail} />;
+    case 'stats':
+      return <Stats page={detail} />;
+    case 'custom':
+      return <Custom />;
+    case 'rules':
+      return detail === 'table' ? <TableGuide /> : <Guide />;
+    case 'table':
+      return <Setup />;
+    case 'match':
+      return <Match id={detail} />;
+    case 'online':
+      return <Online />;
+    case 'room':
+      return <Room address={detail} />;
+    case 'settings':
+      return <Settings section={detail} />;
+    default:
+      return <NotFound />;
+  }
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { t } from '../platform/voice.ts';
+import { Sheet } from './Sheet.tsx';
+import { fullAddress, isOnlyHere } from '../platform/address.ts';
+import { QrCode } from './QrCode.tsx';
+import { CopyableText, ShareButton } from './ShareButton.tsx';
+
+interface LinkSheetProps {
+  readonly title: string;
+  readonly invitation: string;
+  readonly to: string;
+  readonly onClose: () => void;
+}
+
+/** A link to a screen, as a QR code, as text and through the share sheet. */
+export function LinkSheet({ title, invitation, to, onClose }: LinkSheetProps): JSX.Element {
+  const address = fullAddress(to);
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <QrCode text={address} />
+      <CopyableText text={address} label={t('riddles:link.label')} />
+      {isOnlyHere() && <p class="muted">{t('riddles:link.onlyHere')}</p>}
+      <ShareButton primary text={`${invitation}\n${address}`} label={t('riddles:link.send')} />
+    </Sheet>
+  );
+}
