@@ -5,42 +5,42 @@ import { BOARDS, isBoardId, type BoardId } from '../src/rules/board.ts';
 import { bestGuess, effortInPlay, type Effort } from '../src/solver/best.ts';
 import type { Book, BookEntry } from '../src/solver/book.ts';
 import { clueKey, decodeClue, decodeRow } from '../src/solver/code.ts';
-import { Engine } from '../src/solver/engine.ts';
-import type { Situation } from '../src/solver/situation.ts';
-import { addToTally, summarise, type Tally } from '../src/solver/summary.ts';
+import { Searcher } from '../src/solver/searcher.ts';
+import { SecretSpace, type Situation } from '../src/solver/secret-space.ts';
+import { addToTally, summarise, type Tally } from '../src/solver/strategy.ts';
 
 /** Four pegs can be proved outright. Elsewhere the whole shortlist is played out. */
-function effortForBook(engine: Engine, inPlay: Effort): Effort {
-  const proofWork = engine.board.pegs <= 4 ? Infinity : 4 * inPlay.proofWork;
-  return { proofWork, lookaheadWork: Infinity, shortlist: inPlay.shortlist };
+function effortForBook(searcher: Searcher, inPlay: Effort): Effort {
+  const proofWork = searcher.board.pegs <= 4 ? Infinity : 4 * inPlay.proofWork;
+  return { proofWork, lookaheadWork: Infinity, scanPairs: 1e9 };
 }
 
 function writeBook(id: BoardId): Book {
-  const engine = new Engine(BOARDS[id]);
+  const searcher = new Searcher(new SecretSpace(BOARDS[id]));
   const tally: Tally = [];
 
   /** An entry is needed if play cannot prove its guess, or if it leads to one that is needed. */
   function explore(situation: Situation): { entry: BookEntry; isNeeded: boolean } {
-    const effort = effortInPlay(engine, situation);
-    const inPlay = bestGuess(engine, situation, { ...effort, lookaheadWork: 0 });
+    const effort = effortInPlay(searcher, situation);
+    const inPlay = bestGuess(searcher, situation, { ...effort, lookaheadWork: 0 });
     const { guess, proved } = inPlay.proved
       ? inPlay
-      : bestGuess(engine, situation, effortForBook(engine, effort));
+      : bestGuess(searcher, situation, effortForBook(searcher, effort));
     if (situation.secrets.includes(guess)) addToTally(tally, situation.played.length + 1, 1);
     const next: Record<string, BookEntry> = {};
     let total = situation.secrets.length;
-    for (const branch of engine.branches(situation, guess).sort((a, b) => a.clue - b.clue)) {
+    for (const branch of searcher.branches(situation, guess).sort((a, b) => a.clue - b.clue)) {
       const { entry, isNeeded } = explore(branch);
       total += entry.total;
       if (isNeeded) next[clueKey(decodeClue(branch.clue))] = entry;
     }
     const leadsOn = Object.keys(next).length > 0;
-    const row = decodeRow(engine.board, guess);
+    const row = decodeRow(searcher.board, guess);
     const entry = { guess: row, total, ...(proved && { proved }), ...(leadsOn && { next }) };
     return { entry, isNeeded: leadsOn || !inPlay.proved };
   }
 
-  const opening = explore(engine.start).entry;
+  const opening = explore(searcher.space.start).entry;
   return { summary: summarise(tally), opening };
 }
 

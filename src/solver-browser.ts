@@ -1,5 +1,5 @@
 // `codebreaker/solver` where a bundler builds for a browser, which has no Node threads.
-export { loadSolver } from './solver/load.ts';
+export { loadSolver } from './solver/position.ts';
 export type {
   Assessment,
   Choice,

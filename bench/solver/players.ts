@@ -5,7 +5,7 @@ import { playTable } from '../../src/rules/table/play.ts';
 import { winnersOf } from '../../src/rules/table/scoring.ts';
 import { turnOf } from '../../src/rules/table/turn.ts';
 import { seatView } from '../../src/rules/table/view.ts';
-import { computerMove } from '../../src/solver/players/move.ts';
+import { computerMove } from '../../src/solver/players.ts';
 import { SKILLS, type Skill } from '../../src/rules/table/skill.ts';
 import { heading, report, type Settings } from './report.ts';
 

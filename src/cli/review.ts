@@ -40,10 +40,12 @@ async function reviewRecord(context: Context, file: string): Promise<void> {
   const describe = describeCoachError.bind(null, voice, pen.palette);
   orFail(checkSolvable(board), describe);
   const { review } = await import('../coach/review/review.ts');
+  const { BoardCache } = await import('../solver/board-cache.ts');
+  const boards = new BoardCache();
   const show = json ? () => undefined : out.print;
 
   const reviewRows = async (input: ReviewInput, players: string[] = []): Promise<object> => {
-    const answer = await review(input, (row) =>
+    const answer = await review(input, boards, (row) =>
       show(...drawReviewRow(pen, out, board, row, players[row.row])),
     );
     const reviewed = orFail(answer, describe);

@@ -4,9 +4,10 @@ import type { Clue, ScoredRow } from '../rules/clue.ts';
 import { ok } from '../rules/result.ts';
 import { isComplete, slotsOf, type Row } from '../rules/row.ts';
 import { checkSecret } from '../rules/secret.ts';
-import { decodeClue, type ClueCode } from '../solver/code.ts';
+import { BoardCache } from '../solver/board-cache.ts';
+import { decodeClue, decodeRow, encodeRow, type Code } from '../solver/code.ts';
+import { keepSecrets, mixOf, SecretSpace } from '../solver/secret-space.ts';
 import { misscoredRows, type Misscored } from './guard.ts';
-import { openTable, SecretTable } from './secrets.ts';
 import type { Finding, PublicGame } from './types.ts';
 
 export interface AssistInput extends PublicGame {
@@ -64,20 +65,23 @@ function winningGuess({ board, rows }: PublicGame): Row | undefined {
 }
 
 /** What some rows from a real board say, and what may have gone wrong if they disagree. */
-export function assist(input: AssistInput): Finding<Diagnosis> {
+export function assist(
+  input: AssistInput,
+  boards: BoardCache = new BoardCache(),
+): Finding<Diagnosis> {
   const { board, rows } = input;
-  const opened = openTable(input);
+  const opened = boards.spaceFor(input);
   if (!opened.ok) return opened;
   const checked = input.secret === undefined ? undefined : checkSecret(board, input.secret);
   if (checked?.ok === false) return checked;
 
-  const table = opened.value;
-  const fitting = table.fitting(rows);
+  const space = opened.value;
+  const fitting = space.fitting(rows);
   const winner = winningGuess(input);
   const secret = input.secret ?? winner;
   const found = {
     candidates: fitting.length,
-    secrets: Array.from(fitting.subarray(0, LISTED_SECRETS), (index) => table.rowOf(index)),
+    secrets: fitting.slice(0, LISTED_SECRETS).map((code) => decodeRow(board, code)),
     misscored: secret === undefined ? null : misscoredRows(rows, secret),
   };
   if (fitting.length > 0) {
@@ -88,11 +92,11 @@ export function assist(input: AssistInput): Finding<Diagnosis> {
     status: 'contradiction',
     ...found,
     impossible: rows.flatMap((scored, row) => {
-      const impossibility = impossibilityOf(table, scored);
+      const impossibility = impossibilityOf(space, scored);
       return impossibility ? [{ ...impossibility, row }] : [];
     }),
-    suspects: findSuspects(table, rows),
-    misreadings: findMisreadings(table, input),
+    suspects: findSuspects(space, rows),
+    misreadings: findMisreadings(space, input),
   });
 }
 
@@ -107,51 +111,49 @@ function plainImpossibility({ guess, exact, misplaced }: ScoredRow): Impossibili
 }
 
 /** Why no secret of this board gives a row its clue, or null if one does. */
-function impossibilityOf(table: SecretTable, row: ScoredRow): Impossibility | null {
+function impossibilityOf(space: SecretSpace, row: ScoredRow): Impossibility | null {
   const plain = plainImpossibility(row);
   if (plain) return plain;
-  const marks = table.marksOf(row.guess);
+  const guess = encodeRow(space.board, row.guess);
+  const { counts } = mixOf(space.board, guess);
+  const marks = space.mixes.map((mix) =>
+    counts.reduce((sum, count, colour) => sum + Math.min(count, mix.counts[colour] ?? 0), 0),
+  );
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
   if (row.exact + row.misplaced < least) return { type: 'below-least', limit: least };
   if (row.exact + row.misplaced > most) return { type: 'above-most', limit: most };
-  const [clueFor, clue] = [table.scorer(row.guess), table.clueOf(row)];
-  for (let secret = 0; secret < table.all.length; secret++) {
-    if (clueFor(secret) === clue) return null;
-  }
-  return { type: 'no-secret' };
+  const clue = space.clueOf(row);
+  const occurs = space.sizes(space.all, guess).some((part) => part.clue === clue);
+  return occurs ? null : { type: 'no-secret' };
 }
 
 /**
  * For rows that no secret fits, every correction of one clue that leaves a secret: the smallest
  * change first, then the most secrets left. A secret speaks for a correction when it fits all rows
- * but one, so one pass finds them all, and most secrets are dropped at their second row.
+ * but one.
  */
-function findSuspects(table: SecretTable, rows: readonly ScoredRow[]): Suspect[] {
-  const witnesses = rows.map((row) => ({
-    given: row,
-    clue: table.clueOf(row),
-    clueFor: table.scorer(row.guess),
-    corrections: new Map<ClueCode, number>(),
-  }));
-  for (let secret = 0; secret < table.all.length; secret++) {
-    let objector: (typeof witnesses)[number] | undefined;
-    let objections = 0;
-    for (const witness of witnesses) {
-      if (witness.clueFor(secret) === witness.clue) continue;
-      objector = witness;
-      if (++objections > 1) break;
-    }
-    if (!objector || objections > 1) continue;
-    const clue = objector.clueFor(secret);
-    objector.corrections.set(clue, (objector.corrections.get(clue) ?? 0) + 1);
+function findSuspects(space: SecretSpace, rows: readonly ScoredRow[]): Suspect[] {
+  let fitting = space.all;
+  /** By row, the secrets that fit all rows so far but that one. */
+  let nearMisses: (readonly Code[])[] = [];
+  for (const row of rows) {
+    nearMisses = nearMisses.map((secrets) => space.fitting([row], secrets));
+    const [clues, clue] = [
+      space.cluesOf(fitting, encodeRow(space.board, row.guess)),
+      space.clueOf(row),
+    ];
+    nearMisses.push(keepSecrets(fitting, (_, index) => clues[index] !== clue));
+    fitting = keepSecrets(fitting, (_, index) => clues[index] === clue);
   }
-  return witnesses
-    .flatMap(({ given, corrections }, row) =>
-      [...corrections].map(([code, candidates]) => {
-        const { exact, misplaced } = decodeClue(code);
-        const change = Math.abs(exact - given.exact) + Math.abs(misplaced - given.misplaced);
-        return { change, code, suspect: { row, exact, misplaced, candidates } };
-      }),
+  return rows
+    .flatMap((given, row) =>
+      space
+        .sizes(nearMisses[row] ?? [], encodeRow(space.board, given.guess))
+        .map(({ clue: code, count: candidates }) => {
+          const { exact, misplaced } = decodeClue(code);
+          const change = Math.abs(exact - given.exact) + Math.abs(misplaced - given.misplaced);
+          return { change, code, suspect: { row, exact, misplaced, candidates } };
+        }),
     )
     .sort(
       (one, other) =>
@@ -170,7 +172,7 @@ function withFreeRepeats(board: Board): Board {
 }
 
 /** The habits of scoring, and the looser board, under which every row would fit. */
-function findMisreadings(table: SecretTable, { board, rows }: PublicGame): Misreading[] {
+function findMisreadings(space: SecretSpace, { board, rows }: PublicGame): Misreading[] {
   const swapped = rows.map(({ guess, exact, misplaced }) => ({
     guess,
     exact: misplaced,
@@ -190,7 +192,7 @@ function findMisreadings(table: SecretTable, { board, rows }: PublicGame): Misre
   }
   return readings
     .map((reading) => {
-      const secrets = reading.board === board ? table : new SecretTable(reading.board);
+      const secrets = reading.board === board ? space : new SecretSpace(reading.board);
       return { ...reading, candidates: secrets.fitting(reading.rows).length };
     })
     .filter(({ candidates }) => candidates > 0);

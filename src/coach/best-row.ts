@@ -1,6 +1,7 @@
 import { ok } from '../rules/result.ts';
 import type { Row } from '../rules/row.ts';
-import { loadSolver } from '../solver/load.ts';
+import { BoardCache } from '../solver/board-cache.ts';
+import { solverFrom } from '../solver/position.ts';
 import type { Position, PositionOptions } from '../solver/types.ts';
 import { ruleOut } from './guard.ts';
 import { splitOf, type Split } from './splits.ts';
@@ -31,9 +32,12 @@ export interface BestRow extends Split {
 /** Comparing with every secret takes the square of their number. */
 const RIVAL_LIMIT = 1000;
 
-export async function bestRow(input: PublicGame & PositionOptions): Promise<Finding<BestRow>> {
+export async function bestRow(
+  input: PublicGame & PositionOptions,
+  boards: BoardCache = new BoardCache(),
+): Promise<Finding<BestRow>> {
   const { board, rows, ignoreRowLimit = false } = input;
-  const solver = await loadSolver(board);
+  const solver = await solverFrom(boards, board);
   if (!solver.ok) return solver;
   const opened = solver.value.position(rows, { ignoreRowLimit });
   if (!opened.ok) return opened;

@@ -3,17 +3,13 @@ import { score, type ScoredRow } from '../rules/clue.ts';
 import { randomBelow, seededRandom, type Random } from '../rules/random.ts';
 import { ok, refuse } from '../rules/result.ts';
 import type { Row } from '../rules/row.ts';
+import { BoardCache } from '../solver/board-cache.ts';
+import { decodeRow } from '../solver/code.ts';
+import type { SecretSpace } from '../solver/secret-space.ts';
 import { bitsOf, firstBits, membersOf } from './bits.ts';
-import {
-  chooseFact,
-  Evidence,
-  EVIDENCE_LIMIT,
-  objectionsTo,
-  type Taste,
-} from './facts/evidence.ts';
-import { obeying, type Deduction } from './facts/fact.ts';
+import { Evidence, EVIDENCE_LIMIT, type Taste } from './facts/evidence.ts';
+import { obeying, spreadOf, type Deduction } from './facts/fact.ts';
 import { isNews, listFacts, worthOf } from './facts/list.ts';
-import { openTable, type SecretTable } from './secrets.ts';
 import type { Finding, PublicGame } from './types.ts';
 
 export interface PuzzleInput {
@@ -41,10 +37,10 @@ interface Judged extends Omit<Puzzle, 'board'> {
  * Reasons a draft out, stopping once it has `limit` flaws. A flaw is each row that a person must
  * hold in mind beyond one to get started and two at any later step, or too few rows to be of interest.
  */
-function judge(table: SecretTable, { rows, solution, objections }: Draft, limit: number): Judged {
+function judge(space: SecretSpace, { rows, solution }: Draft, limit: number): Judged {
   const hints: Deduction[] = [];
-  let flaws = rows.length < Math.min(3, table.board.pegs - 1) ? 1 : 0;
-  for (const hint of reasonOut(table, rows, objections)) {
+  let flaws = rows.length < Math.min(3, space.board.pegs - 1) ? 1 : 0;
+  for (const hint of reasonOut(space, rows)) {
     flaws += Math.max(0, hint.rows.length - (hints.length === 0 ? 1 : 2));
     if (flaws >= limit) break;
     hints.push(hint);
@@ -53,15 +49,18 @@ function judge(table: SecretTable, { rows, solution, objections }: Draft, limit:
 }
 
 /** The first draft without a flaw, or else the one with the fewest. */
-export function makePuzzle({ board, seed }: PuzzleInput): Finding<Puzzle> {
-  const opened = openTable({ board, rows: [] });
+export function makePuzzle(
+  { board, seed }: PuzzleInput,
+  boards: BoardCache = new BoardCache(),
+): Finding<Puzzle> {
+  const opened = boards.spaceFor({ board, rows: [] });
   if (!opened.ok) return opened;
-  const table = opened.value;
+  const space = opened.value;
   const random = seededRandom(seed);
-  const drafts = Math.min(DRAFT_LIMIT, Math.floor(DRAFT_WORK / Math.sqrt(table.all.length)));
-  let best = judge(table, draftPuzzle(table, random), Infinity);
+  const drafts = Math.min(DRAFT_LIMIT, Math.floor(DRAFT_WORK / Math.sqrt(space.all.length)));
+  let best = judge(space, draftPuzzle(space, random), Infinity);
   for (let tried = 1; tried < drafts && best.flaws > 0; tried++) {
-    const next = judge(table, draftPuzzle(table, random), best.flaws);
+    const next = judge(space, draftPuzzle(space, random), best.flaws);
     if (next.flaws < best.flaws) best = next;
   }
   return ok({ board, rows: best.rows, solution: best.solution, hints: best.hints });
@@ -75,8 +74,6 @@ const TRY_LIMIT = 200;
 interface Draft {
   readonly rows: readonly ScoredRow[];
   readonly solution: Row;
-  /** By secret, a bit for each row that it does not fit. */
-  readonly objections: Int32Array;
 }
 
 /** Marks of one kind say the same of every peg; a mix of both leaves many cases to go through. */
@@ -104,74 +101,74 @@ function dropRow(objections: Int32Array, row: number): void {
 }
 
 /** Rows that exactly one secret fits, none of them spare and none the secret itself. */
-function draftPuzzle(table: SecretTable, random: Random): Draft {
-  const solution = table.rowOf(randomBelow(random, table.all.length));
+function draftPuzzle(space: SecretSpace, random: Random): Draft {
+  const anySecret = (): Row =>
+    decodeRow(space.board, space.all[randomBelow(random, space.all.length)] ?? 0);
+  const solution = anySecret();
   const audition = (): ScoredRow => {
-    const guess = table.rowOf(randomBelow(random, table.all.length));
+    const guess = anySecret();
     return guess === solution ? audition() : { guess, ...score(solution, guess) };
   };
   const rows: ScoredRow[] = [];
-  let fitting = table.all;
+  let fitting = space.all;
   for (let tries = 0; fitting.length > 1; tries++) {
-    if (tries === TRY_LIMIT || rows.length === EVIDENCE_LIMIT) return draftPuzzle(table, random);
+    if (tries === TRY_LIMIT || rows.length === EVIDENCE_LIMIT) return draftPuzzle(space, random);
     const row = Array.from({ length: AUDITIONS }, audition).reduce((best, next) =>
       muddle(next) < muddle(best) ? next : best,
     );
-    const left = table.fitting([row], fitting);
+    const left = space.fitting([row], fitting);
     // A row must rule out a third of what fits: that keeps a puzzle short.
     if (3 * left.length > 2 * fitting.length) continue;
     rows.push(row);
     fitting = left;
   }
-  const objections = objectionsTo(table, rows);
+  const objections = space.objections(rows);
   for (;;) {
     const spare = findSpareRow(objections, rows.length);
-    if (spare < 0) return { rows, solution, objections };
+    if (spare < 0) return { rows, solution };
     rows.splice(spare, 1);
     dropRow(objections, spare);
   }
 }
 
 /** The puzzle that some rows make, such as those of a link, or why they make none. */
-export function checkPuzzle(game: PublicGame): Finding<Puzzle> {
+export function checkPuzzle(
+  game: PublicGame,
+  boards: BoardCache = new BoardCache(),
+): Finding<Puzzle> {
   const { board, rows } = game;
   if (rows.length > EVIDENCE_LIMIT) return refuse({ code: 'too-many-rows', max: EVIDENCE_LIMIT });
-  const opened = openTable(game);
+  const opened = boards.spaceFor(game);
   if (!opened.ok) return opened;
-  const table = opened.value;
-  const fitting = table.fitting(rows);
+  const space = opened.value;
+  const fitting = space.fitting(rows);
   const [secret] = fitting;
   if (secret === undefined) return refuse({ code: 'no-secret-fits' });
   if (fitting.length > 1) return refuse({ code: 'puzzle-ambiguous', candidates: fitting.length });
-  const solution = table.rowOf(secret);
+  const solution = decodeRow(board, secret);
   const answer = rows.findIndex(({ guess }) => guess === solution);
   if (answer >= 0) return refuse({ code: 'puzzle-shows-answer', row: answer });
-  const objections = objectionsTo(table, rows);
-  const spare = findSpareRow(objections, rows.length);
+  const spare = findSpareRow(space.objections(rows), rows.length);
   if (spare >= 0) return refuse({ code: 'puzzle-spare-row', row: spare });
-  return ok({ board, rows, solution, hints: [...reasonOut(table, rows, objections)] });
+  return ok({ board, rows, solution, hints: [...reasonOut(space, rows)] });
 }
 
 /** Earlier steps can be built on, so a small step is worth more here than in a game. */
 const TASTE: Taste = { worth: worthOf, rowCost: 3 };
 
 /** A way to the only secret that fits, each step from the steps before it and a few rows. */
-function* reasonOut(
-  table: SecretTable,
-  rows: readonly ScoredRow[],
-  objections: Int32Array,
-): Generator<Deduction, void> {
+function* reasonOut(space: SecretSpace, rows: readonly ScoredRow[]): Generator<Deduction, void> {
   const everyRow = firstBits(rows.length);
-  const unaided = new Evidence(table, objections);
-  const facts = listFacts(table.board, rows, unaided.spreadAfter(everyRow));
-  let [believed, evidence] = [table.byMix, unaided];
+  const unaided = new Evidence(space, rows);
+  const facts = listFacts(space.board, rows, spreadOf(space, space.fitting(rows)));
+  let [believed, evidence] = [space.byMix, unaided];
   for (;;) {
-    const known = evidence.spreadAfter(0);
+    const known = spreadOf(space, believed);
     const news = facts.filter((fact) => isNews(fact, known));
-    const step = chooseFact(evidence, everyRow, news, TASTE);
+    const step = evidence.choose(everyRow, news, TASTE);
     if (!step) return;
     yield { ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) };
-    believed = obeying(table, believed, step.fact);
-    evidence = new Evidence(table, objections, believed);
+    believed = obeying(space, believed, step.fact);
+    evidence = new Evidence(space, rows, believed);
   }
 }

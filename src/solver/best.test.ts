@@ -3,7 +3,7 @@ import { BOARDS } from '../rules/board.ts';
 import { randomBelow, seededRandom } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
 import { randomSecret } from '../rules/secret.ts';
-import { loadSolver } from './load.ts';
+import { loadSolver } from './position.ts';
 import { PlainSolver } from './plain.ts';
 import { custom, positionOf, randomGuess, scored } from './positions.testing.ts';
 

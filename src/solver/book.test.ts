@@ -3,9 +3,8 @@ import { BOARDS, countSecrets } from '../rules/board.ts';
 import { unwrap } from '../rules/result.ts';
 import { loadBestPlay, loadBook, lookUp } from './book.ts';
 import { clueKey, decodeClue } from './code.ts';
-import { custom, positionOf, scored } from './positions.testing.ts';
-import { loadStrategist } from './strategist.ts';
-import { addToTally, summarise } from './summary.ts';
+import { boards, custom, positionOf, scored } from './positions.testing.ts';
+import { addToTally, summarise } from './strategy.ts';
 import { BEST_TARGETS } from './totals.testing.ts';
 
 /** The benchmark plays all of extreme. Here, one in this many of its last entries is played out. */
@@ -21,8 +20,8 @@ describe.each(Object.values(BOARDS))('the book of $id', (board) => {
   });
 
   it('replays to the totals it records', async () => {
-    const [book, strategist] = [await loadBook(board), await loadStrategist(board)];
-    const { engine } = strategist;
+    const [book, strategist] = [await loadBook(board), await boards.strategist(board)];
+    const { searcher } = strategist;
     const oneIn = ONE_IN[board.id] ?? 1;
     const tally = [];
     let lastEntries = 0;
@@ -34,7 +33,7 @@ describe.each(Object.values(BOARDS))('the book of $id', (board) => {
       const { guess, cost, proved } = strategist.best(situation);
       if (!entry && oneIn > 1 && proved) return cost;
       if (situation.secrets.includes(guess)) addToTally(tally, situation.played.length + 1, 1);
-      const branches = engine.branches(situation, guess);
+      const branches = searcher.branches(situation, guess);
       const entries = branches.map(({ clue }) => entry?.next?.[clueKey(decodeClue(clue))]);
       expect(entries.filter(Boolean)).toHaveLength(Object.keys(entry?.next ?? {}).length);
       const total = branches.reduce(
@@ -45,7 +44,7 @@ describe.each(Object.values(BOARDS))('the book of $id', (board) => {
       return total;
     }
 
-    expect(replay(engine.start, book.opening)).toBe(book.summary.total);
+    expect(replay(searcher.space.start, book.opening)).toBe(book.summary.total);
     if (oneIn === 1) expect(summarise(tally)).toEqual(book.summary);
   });
 });

@@ -2,8 +2,8 @@ import { BOARDS, type BoardId, type BoardSize } from '../rules/board.ts';
 import { score } from '../rules/clue.ts';
 import type { Row } from '../rules/row.ts';
 import type { Verdict } from './best.ts';
-import { clueKey, decodeRow, encodeRow, type Shape } from './code.ts';
-import type { Situation } from './situation.ts';
+import { clueKey, decodeRow, encodeRow, type Dimensions } from './code.ts';
+import type { Situation } from './secret-space.ts';
 import type { StrategySummary } from './types.ts';
 
 export interface BookEntry {
@@ -43,15 +43,15 @@ export async function loadBook({ pegs, colours, repeats }: BoardSize): Promise<B
   return named && named.id !== 'custom' ? (await BOOKS[named.id]()).default : undefined;
 }
 
-export function lookUp(book: Book, shape: Shape, situation: Situation): Verdict | undefined {
+export function lookUp(book: Book, board: Dimensions, situation: Situation): Verdict | undefined {
   // Every secret that fits gave the same clues.
-  const secret = decodeRow(shape, situation.secrets[0] ?? 0);
+  const secret = decodeRow(board, situation.secrets[0] ?? 0);
   let entry: BookEntry | undefined = book.opening;
   for (const played of situation.played) {
-    const guess = decodeRow(shape, played);
+    const guess = decodeRow(board, played);
     if (entry?.guess !== guess) return undefined;
     entry = entry.next?.[clueKey(score(secret, guess))];
   }
   if (!entry) return undefined;
-  return { guess: encodeRow(shape, entry.guess), cost: entry.total, proved: entry.proved ?? false };
+  return { guess: encodeRow(board, entry.guess), cost: entry.total, proved: entry.proved ?? false };
 }

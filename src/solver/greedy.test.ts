@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeRow } from './code.ts';
-import { Engine } from './engine.ts';
 import { PlainSolver } from './plain.ts';
-import { anyPosition } from './positions.testing.ts';
+import { anyPosition, searcherOf } from './positions.testing.ts';
 import { Strategist } from './strategist.ts';
 
 describe.each(['minimax', 'expected-size', 'most-parts', 'entropy'])('%s', (method) => {
@@ -14,8 +13,8 @@ describe.each(['minimax', 'expected-size', 'most-parts', 'entropy'])('%s', (meth
     fc.assert(
       fc.property(anyPosition(sizes), fc.boolean(), ({ board, rows, secrets }, wantsBlanks) => {
         const blanks = wantsBlanks && (board.colours + 1) ** board.pegs <= 2 * sizes.mostRows;
-        const engine = new Engine(board, blanks);
-        const guess = new Strategist(engine).choose(engine.after(rows), method);
+        const searcher = searcherOf(board, blanks);
+        const guess = new Strategist(searcher).choose(searcher.space.after(rows), method);
         expect(decodeRow(board, guess)).toBe(new PlainSolver(board, blanks).next(secrets, method));
       }),
       { numRuns },

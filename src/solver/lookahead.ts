@@ -1,10 +1,10 @@
-import { winningClue, type Code } from './code.ts';
-import type { Engine } from './engine.ts';
+import { winningClue, type Code, type Rated } from './code.ts';
+import type { Searcher } from './searcher.ts';
 import { ROW, type Measure } from './measures.ts';
-import type { Rated, Situation } from './situation.ts';
+import type { Situation } from './secret-space.ts';
 
-/** The most guess–secret pairs that one shortlist scores. Beyond that it scores a sample. */
-const PAIR_LIMIT = 1e9;
+/** The most guess–secret pairs that ranking a shortlist scores. More secrets get a shorter list. */
+const RANKING_PAIRS = 4e6;
 /** The most secrets that are scored against each other, pair by pair. */
 const SECRET_SAMPLE = 2000;
 const GOLDEN_RATIO = 0.6180339887498949;
@@ -17,14 +17,15 @@ function sample(secrets: readonly Code[], size: number): readonly Code[] {
 
 /** Estimates totals where proving them would take too long. */
 export class Lookahead {
-  private readonly engine: Engine;
+  private readonly searcher: Searcher;
   private readonly measure: Measure;
   private readonly sampleSize: number;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-    this.measure = engine.measure('estimate');
-    this.sampleSize = PAIR_LIMIT / engine.board.colours ** engine.board.pegs;
+  /** Beyond `scanPairs` guess–secret pairs, a scan scores a sample of the secrets. */
+  constructor(searcher: Searcher, scanPairs: number) {
+    this.searcher = searcher;
+    this.measure = searcher.measure('estimate');
+    this.sampleSize = scanPairs / searcher.board.colours ** searcher.board.pegs;
   }
 
   /** Whether playing out is worth starting: it scans whole parts, and a scan cannot be cut short. */
@@ -35,9 +36,9 @@ export class Lookahead {
   /** A total from the sizes of the guess's parts alone. */
   guessedTotal(situation: Situation, guess: Code): number {
     const { costs } = this.measure;
-    const cost = this.engine
-      .sizes(situation, guess)
-      .filter(({ clue }) => clue !== winningClue(this.engine.board))
+    const cost = this.searcher.space
+      .sizes(situation.secrets, guess)
+      .filter(({ clue }) => clue !== winningClue(this.searcher.board))
       .reduce((sum, { count }) => sum + (costs[count] ?? 0), 0);
     return situation.secrets.length + cost / ROW;
   }
@@ -45,9 +46,9 @@ export class Lookahead {
   /** The total when the guess is followed, to the end, by whichever guess looks best. */
   playedOutTotal(situation: Situation, guess: Code): number {
     let total = situation.secrets.length;
-    for (const branch of this.engine.branches(situation, guess)) {
+    for (const branch of this.searcher.branches(situation, guess)) {
       const size = branch.secrets.length;
-      const next = size > 2 ? this.engine.cheapest(branch, this.measure) : undefined;
+      const next = size > 2 ? this.searcher.cheapest(branch, this.measure) : undefined;
       total += next ? this.playedOutTotal(branch, next.guess) : 2 * size - 1;
     }
     return total;
@@ -62,7 +63,7 @@ export class Lookahead {
     const list: Rated[] = [];
     // A guess that tells nothing costs as much as the whole set.
     let limit = this.measure.costs[secrets.length] ?? 0;
-    this.engine.scan({ ...situation, secrets }, this.measure, limit, (guess, cost) => {
+    this.searcher.scan({ ...situation, secrets }, this.measure, limit, (guess, cost) => {
       const before = list.findLastIndex((listed) => listed.cost <= cost);
       if (list[before]?.cost !== cost) list.splice(before + 1, 0, { guess, cost });
       list.splice(length);
@@ -77,9 +78,10 @@ export class Lookahead {
   /** The same, among the secrets that fit. */
   shortlistOfSecrets(situation: Situation, length: number): Rated[] {
     const secrets = sample(situation.secrets, SECRET_SAMPLE);
-    const { kernel } = this.engine;
-    kernel.load({ ...situation, secrets }, this.measure);
-    const rated = secrets.map((guess, index) => ({ guess, cost: kernel.costOfSecret(index) }));
+    const rated = secrets.map((guess) => ({
+      guess,
+      cost: this.searcher.costOfSecret(secrets, guess, this.measure),
+    }));
     const best = rated.sort((one, other) => one.cost - other.cost).slice(0, length);
     return this.ranked(
       situation,
@@ -89,6 +91,7 @@ export class Lookahead {
 
   private ranked(situation: Situation, guesses: readonly Code[]): Rated[] {
     return guesses
+      .slice(0, Math.ceil(RANKING_PAIRS / situation.secrets.length))
       .map((guess) => ({ guess, cost: this.guessedTotal(situation, guess) }))
       .sort((one, other) => one.cost - other.cost);
   }

@@ -1,5 +1,5 @@
 // Ways to cost a guess from the sizes of its parts. The least cost is the best.
-import { countClues, type Shape } from './code.ts';
+import { countClues, type Dimensions } from './code.ts';
 
 export interface Measure {
   /** By size of part. The kernel's bounds need it to be convex, and 0 for an empty part. */
@@ -8,6 +8,14 @@ export interface Measure {
   readonly dearestOnly: boolean;
   /** Taken off the cost of a guess that could be the secret. */
   readonly winBonus: number;
+}
+
+/** The least that some secrets can cost, before any bonus: costs are convex, so an even split. */
+export function leastCost({ costs, dearestOnly }: Measure, secrets: number, parts: number): number {
+  const each = Math.floor(secrets / parts);
+  const larger = secrets - each * parts;
+  if (dearestOnly) return costs[each + Number(larger > 0)] ?? 0;
+  return (costs[each + 1] ?? 0) * larger + (costs[each] ?? 0) * (parts - larger);
 }
 
 /** Costs nearer than this are tied; rounding would otherwise choose between equal entropies. */
@@ -49,8 +57,8 @@ function rowsMeasure(secrets: number, addedBy: (nth: number) => number): Measure
 }
 
 /** The rows a part would need in a perfect tree, where every guess can win and uses every clue. */
-function boundMeasure(shape: Shape, secrets: number): Measure {
-  const branches = countClues(shape) - 1;
+function boundMeasure(board: Dimensions, secrets: number): Measure {
+  const branches = countClues(board) - 1;
   return rowsMeasure(secrets, (nth) => {
     let depth = 1;
     for (let room = 1; room < nth; room = room * branches + 1) depth++;
@@ -62,8 +70,8 @@ function boundMeasure(shape: Shape, secrets: number): Measure {
  * About the rows, in thousandths, that good play needs for a part. The curve is fitted to solved
  * positions of the named boards, where a row narrows the secrets by about half the number of clues.
  */
-function estimateMeasure(shape: Shape, secrets: number): Measure {
-  const rowsPerLog = 1 / Math.log(0.53 * countClues(shape));
+function estimateMeasure(board: Dimensions, secrets: number): Measure {
+  const rowsPerLog = 1 / Math.log(0.53 * countClues(board));
   return rowsMeasure(secrets, (nth) => {
     const rows = nth <= 2 ? nth : Math.max(2, 1.48 + rowsPerLog * Math.log(nth));
     return Math.round(rows * ROW);
@@ -71,7 +79,7 @@ function estimateMeasure(shape: Shape, secrets: number): Measure {
 }
 
 /** A measure for parts of up to this many secrets. */
-export function makeMeasure(name: MeasureName, shape: Shape, secrets: number): Measure {
-  if (name === 'bound') return boundMeasure(shape, secrets);
-  return name === 'estimate' ? estimateMeasure(shape, secrets) : greedyMeasure(name, secrets);
+export function makeMeasure(name: MeasureName, board: Dimensions, secrets: number): Measure {
+  if (name === 'bound') return boundMeasure(board, secrets);
+  return name === 'estimate' ? estimateMeasure(board, secrets) : greedyMeasure(name, secrets);
 }

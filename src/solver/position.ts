@@ -1,11 +1,36 @@
+import type { BoardSpec } from '../rules/board.ts';
 import { ok, refuse } from '../rules/result.ts';
 import { checkRow } from '../rules/row.ts';
 import { bestSecret, effortInPlay, rateGuess, type Verdict } from './best.ts';
-import { checkMethod } from './checks.ts';
-import { decodeClue, decodeRow, encodeRow } from './code.ts';
-import type { Situation } from './situation.ts';
+import { BoardCache } from './board-cache.ts';
+import { checkMethod, checkRows, checkSolvable } from './checks.ts';
+import { decodeClue, decodeRow, encodeRow, type Code } from './code.ts';
+import type { Situation } from './secret-space.ts';
 import type { Strategist } from './strategist.ts';
-import type { Position } from './types.ts';
+import type { Answer, Position, Solver } from './types.ts';
+
+/** The solver of a board. It blocks while it thinks, so a page calls it from a worker. */
+export function loadSolver(spec: BoardSpec): Promise<Answer<Solver>> {
+  return solverFrom(new BoardCache(), spec);
+}
+
+export async function solverFrom(boards: BoardCache, spec: BoardSpec): Promise<Answer<Solver>> {
+  const checked = checkSolvable(spec);
+  if (!checked.ok) return checked;
+  const board = checked.value;
+  const strategist = await boards.strategist(board);
+  const { space } = strategist.searcher;
+  return ok({
+    board,
+    position(rows, { ignoreRowLimit = false } = {}) {
+      const checkedRows = checkRows(board, rows);
+      if (!checkedRows.ok) return checkedRows;
+      const isLastRow = !ignoreRowLimit && rows.length === board.rows - 1;
+      return ok(openPosition(strategist, space.after(rows), isLastRow));
+    },
+    par: () => strategist.par(),
+  });
+}
 
 /** A situation as callers meet it: rows as text, means for totals, and every input checked. */
 export function openPosition(
@@ -13,14 +38,21 @@ export function openPosition(
   situation: Situation,
   isLastRow: boolean,
 ): Position {
-  const { engine } = strategist;
-  const { board } = engine;
+  const { searcher } = strategist;
+  const { board } = searcher;
   const count = situation.secrets.length;
   let verdict: Verdict | undefined;
   const best = (): Verdict =>
     (verdict ??= isLastRow
-      ? bestSecret(engine, situation, effortInPlay(engine, situation))
+      ? bestSecret(searcher, situation, effortInPlay(searcher, situation))
       : strategist.best(situation));
+  const rate = (guess: Code): Verdict => {
+    const isWasted =
+      guess !== situation.secrets[0] && searcher.space.sizes(situation.secrets, guess).length === 1;
+    if (!isWasted) return rateGuess(searcher, situation, guess, best());
+    const after = strategist.best(situation);
+    return { guess, cost: count + after.cost, proved: after.proved && best().proved };
+  };
 
   return {
     count,
@@ -28,7 +60,7 @@ export function openPosition(
     split(guess) {
       const checked = checkRow(board, guess);
       if (!checked.ok) return checked;
-      const sizes = engine.sizes(situation, encodeRow(board, guess));
+      const sizes = searcher.space.sizes(situation.secrets, encodeRow(board, guess));
       return ok(sizes.map(({ clue, count }) => ({ ...decodeClue(clue), count })));
     },
     next(method = 'best') {
@@ -45,7 +77,7 @@ export function openPosition(
       const checked = checkRow(board, guess);
       if (!checked.ok) return checked;
       if (count === 0) return refuse({ code: 'no-secret-fits' });
-      const rated = rateGuess(engine, situation, encodeRow(board, guess), best());
+      const rated = rate(encodeRow(board, guess));
       return ok({
         expected: rated.cost / count,
         best: decodeRow(board, best().guess),

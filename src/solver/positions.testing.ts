@@ -5,9 +5,12 @@ import { randomBelow, seededRandom } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
 import { rowOf } from '../rules/row.ts';
 import { randomSecret } from '../rules/secret.ts';
+import { BoardCache } from './board-cache.ts';
 import { countClues } from './code.ts';
-import { loadSolver } from './load.ts';
 import { PlainSolver } from './plain.ts';
+import { solverFrom } from './position.ts';
+import { Searcher } from './searcher.ts';
+import { SecretSpace } from './secret-space.ts';
 
 export const custom = (pegs, colours, repeats = pegs, rows = 30) =>
   unwrap(makeBoard({ pegs, colours, repeats, rows }));
@@ -15,8 +18,13 @@ export const custom = (pegs, colours, repeats = pegs, rows = 30) =>
 export const scored = (secret, guesses) =>
   guesses.map((guess) => ({ guess, ...score(secret, guess) }));
 
+export const searcherOf = (board, blanks?) => new Searcher(new SecretSpace(board), blanks);
+
+/** Shared by the tests of one file. */
+export const boards = new BoardCache();
+
 export async function positionOf(board, rows, options?) {
-  return unwrap(unwrap(await loadSolver(board)).position(rows, options));
+  return unwrap(unwrap(await solverFrom(boards, board)).position(rows, options));
 }
 
 /** Rows of few colours and with empty slots, since those leave the most symmetry. */

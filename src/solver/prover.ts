@@ -1,8 +1,7 @@
-import type { Code } from './code.ts';
-import type { Engine } from './engine.ts';
+import type { Code, Rated } from './code.ts';
+import type { Searcher } from './searcher.ts';
 import type { Measure } from './measures.ts';
-import { Memo } from './memo.ts';
-import type { Rated, Situation } from './situation.ts';
+import type { Situation } from './secret-space.ts';
 import { noveltyTest } from './symmetry.ts';
 
 /** What has been proved about a set of secrets so far. */
@@ -23,13 +22,13 @@ interface Proof {
  * changes the time and never the answer.
  */
 export class Prover {
-  private readonly engine: Engine;
+  private readonly searcher: Searcher;
   private readonly bound: Measure;
-  private readonly proofs = new Memo<Proof>();
+  private readonly proofs = new Memo();
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-    this.bound = engine.measure('bound');
+  constructor(searcher: Searcher) {
+    this.searcher = searcher;
+    this.bound = searcher.measure('bound');
   }
 
   /** An optimal guess, with the least total. */
@@ -49,7 +48,7 @@ export class Prover {
   totalAfter(situation: Situation, guess: Code, limit: number): number {
     let total = situation.secrets.length;
     const open: { part: Situation; proof: Proof }[] = [];
-    for (const part of this.engine.split(situation, guess)) {
+    for (const part of this.searcher.split(situation, guess)) {
       const size = part.secrets.length;
       if (size <= 2) {
         total += part.secrets[0] === guess ? 0 : 2 * size - 1;
@@ -85,10 +84,24 @@ export class Prover {
 
   /** The guesses that `solve` chooses among, in its order, for sharing the search between threads. */
   openings(situation: Situation): Code[] {
-    const favourite = this.engine.cheapest(situation, this.bound);
+    const favourite = this.searcher.cheapest(situation, this.bound);
     const others = this.contenders(situation, Infinity).flatMap(([, guesses]) => guesses);
     const guesses = favourite ? [favourite.guess, ...others] : others;
-    return guesses.filter(noveltyTest(this.engine.board, situation));
+    return guesses.filter(this.noveltyTest(situation));
+  }
+
+  /** The secret that is best as a guess, with the least total that starts with one. */
+  solveAmongSecrets(situation: Situation): Rated {
+    let best = { guess: 0, cost: Infinity };
+    for (const guess of situation.secrets.filter(this.noveltyTest(situation))) {
+      const cost = this.totalAfter(situation, guess, best.cost);
+      if (cost < best.cost) best = { guess, cost };
+    }
+    return best;
+  }
+
+  private noveltyTest(situation: Situation): (guess: Code) => boolean {
+    return noveltyTest(this.searcher.board, situation, (work) => this.searcher.spend(work));
   }
 
   /** The guesses that might beat the limit, by the least total they could have, lowest first. */
@@ -97,7 +110,7 @@ export class Prover {
     // A guess that tells nothing is bounded by the size of the whole set.
     const costLimit = Math.min(limit - size, this.bound.costs[size] ?? 0);
     const found = new Map<number, Code[]>();
-    this.engine.scan(situation, this.bound, costLimit, (guess, cost) => {
+    this.searcher.scan(situation, this.bound, costLimit, (guess, cost) => {
       const tied = found.get(size + cost);
       if (tied) tied.push(guess);
       else found.set(size + cost, [guess]);
@@ -116,7 +129,7 @@ export class Prover {
   private findFavourite(situation: Situation, proof: Proof, limit: number): void {
     if ((proof.favourite ?? proof.optimal) !== undefined || proof.atLeast >= limit) return;
     const size = situation.secrets.length;
-    const cheapest = this.engine.cheapest(situation, this.bound, limit - size);
+    const cheapest = this.searcher.cheapest(situation, this.bound, limit - size);
     proof.favourite = cheapest?.guess;
     proof.atLeast = Math.max(proof.atLeast, cheapest ? size + cheapest.cost : limit);
     this.proofs.add(proof);
@@ -135,7 +148,7 @@ export class Prover {
     attempt(proof.favourite);
     const contenders = limit > proof.atLeast ? this.contenders(situation, limit) : [];
     if (contenders.length > 0) {
-      const isNovel = noveltyTest(this.engine.board, situation);
+      const isNovel = this.noveltyTest(situation);
       isNovel(proof.favourite);
       for (const [atLeast, guesses] of contenders) {
         for (const guess of guesses) {
@@ -144,5 +157,40 @@ export class Prover {
       }
     }
     proof.atLeast = limit;
+  }
+}
+
+/** About how many bytes a memo may hold before it starts afresh. */
+const BYTE_LIMIT = 48_000_000;
+const BYTES_PER_ENTRY = 250;
+const BYTES_PER_SECRET = 10;
+
+function hashOf(secrets: readonly Code[]): number {
+  let hash = 0;
+  for (const secret of secrets) hash = Math.imul(hash ^ (hash >>> 15) ^ secret, 0x9e3779b1) + 1;
+  // 30 bits are a small integer in every engine, which a Map finds fastest.
+  return hash >>> 2;
+}
+
+/** Proofs by set of secrets. It may forget one at any time, but never gives a wrong one. */
+class Memo {
+  private readonly entries = new Map<number, Proof>();
+  private bytes = 0;
+
+  get(secrets: readonly Code[]): Proof | undefined {
+    const proof = this.entries.get(hashOf(secrets));
+    const isSame =
+      proof?.secrets.length === secrets.length &&
+      proof.secrets.every((secret, index) => secret === secrets[index]);
+    return isSame ? proof : undefined;
+  }
+
+  add(proof: Proof): void {
+    if (this.bytes > BYTE_LIMIT) {
+      this.entries.clear();
+      this.bytes = 0;
+    }
+    this.entries.set(hashOf(proof.secrets), proof);
+    this.bytes += BYTES_PER_ENTRY + BYTES_PER_SECRET * proof.secrets.length;
   }
 }

@@ -1,29 +1,39 @@
-import type { BoardSize } from '../rules/board.ts';
 import { bestGuess, effortInPlay, type Verdict } from './best.ts';
-import { loadBook, lookUp, type Book } from './book.ts';
+import { lookUp, type Book } from './book.ts';
 import type { Code } from './code.ts';
-import { Engine } from './engine.ts';
-import { greedyGuess } from './greedy.ts';
+import type { Searcher } from './searcher.ts';
 import { Prover } from './prover.ts';
-import type { Situation } from './situation.ts';
+import type { Situation } from './secret-space.ts';
 import type { Method } from './types.ts';
 
 /** Chooses guesses on one board, by any method. */
 export class Strategist {
-  readonly engine: Engine;
+  readonly searcher: Searcher;
   readonly prover: Prover;
   private readonly book: Book | undefined;
+  /** The start is asked about often, and so is what a row that told nothing has left. */
+  private readonly verdicts = new WeakMap<Situation, Verdict>();
 
-  constructor(engine: Engine, book?: Book) {
-    this.engine = engine;
-    this.prover = new Prover(engine);
+  constructor(searcher: Searcher, book?: Book) {
+    this.searcher = searcher;
+    this.prover = new Prover(searcher);
     this.book = book;
   }
 
   best(situation: Situation): Verdict {
-    const { engine, book } = this;
-    const known = book && lookUp(book, engine.board, situation);
-    return known ?? bestGuess(engine, situation, effortInPlay(engine, situation));
+    const { searcher, book } = this;
+    const verdict =
+      this.verdicts.get(situation) ??
+      (book && lookUp(book, searcher.board, situation)) ??
+      bestGuess(searcher, situation, effortInPlay(searcher, situation));
+    this.verdicts.set(situation, verdict);
+    return verdict;
+  }
+
+  /** Best play's mean number of rows from the start. */
+  par(): number {
+    const { start } = this.searcher.space;
+    return this.best(start).cost / start.secrets.length;
   }
 
   choose(situation: Situation, method: Method): Code {
@@ -33,18 +43,6 @@ export class Strategist {
     }
     if (method === 'best') return this.best(situation).guess;
     if (method === 'optimal') return this.prover.solve(situation).guess;
-    return greedyGuess(this.engine, situation, this.engine.measure(method));
+    return this.searcher.lowestCheapest(situation, this.searcher.measure(method));
   }
-}
-
-let latest: { key: string; strategist: Strategist } | undefined;
-
-/** Setting up a large board takes time and memory, so the latest one is kept, and only that. */
-export async function loadStrategist(board: BoardSize, blanks = false): Promise<Strategist> {
-  const book = await loadBook(board);
-  const key = [board.pegs, board.colours, board.repeats, blanks].join();
-  if (latest?.key !== key) {
-    latest = { key, strategist: new Strategist(new Engine(board, blanks), book) };
-  }
-  return latest.strategist;
 }

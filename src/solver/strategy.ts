@@ -3,11 +3,10 @@
 import type { BoardSize } from '../rules/board.ts';
 import type { Clue, ScoredRow } from '../rules/clue.ts';
 import type { Row } from '../rules/row.ts';
+import type { BoardCache } from './board-cache.ts';
 import { clueKey, decodeClue, decodeRow } from './code.ts';
-import type { Situation } from './situation.ts';
-import { loadStrategist } from './strategist.ts';
-import { addToTally, type Tally } from './summary.ts';
-import type { Method, StrategyTree } from './types.ts';
+import type { Situation } from './secret-space.ts';
+import type { Method, StrategySummary, StrategyTree } from './types.ts';
 
 export interface StrategySetup {
   readonly board: BoardSize;
@@ -47,16 +46,19 @@ export interface PlayedBranch {
 const REPORT_EVERY = 256;
 
 /** The method's first guess; for `optimal`, every first guess that must be tried. */
-export async function listOpenings({ board, method, blanks }: StrategySetup): Promise<Opening[]> {
-  const strategist = await loadStrategist(board, blanks);
-  const { engine, prover } = strategist;
-  const { start } = engine;
+export async function listOpenings(
+  { board, method, blanks }: StrategySetup,
+  boards: BoardCache,
+): Promise<Opening[]> {
+  const strategist = await boards.strategist(board, blanks);
+  const { searcher, prover } = strategist;
+  const { start } = searcher.space;
   const isProof = method === 'optimal';
   const guesses = isProof ? prover.openings(start) : [strategist.choose(start, method)];
   return guesses.map((guess) => ({
     guess: decodeRow(board, guess),
     couldWin: start.secrets.includes(guess),
-    branches: engine.branches(start, guess).map((branch) => ({
+    branches: searcher.branches(start, guess).map((branch) => ({
       ...decodeClue(branch.clue),
       count: branch.secrets.length,
       atLeast: isProof ? prover.lowerBound(branch) : branch.secrets.length,
@@ -67,11 +69,12 @@ export async function listOpenings({ board, method, blanks }: StrategySetup): Pr
 /** Plays every secret that fits one opening row. It reports how many more it has found. */
 export async function playBranch(
   setup: BranchSetup,
+  boards: BoardCache,
   report: (secrets: number) => void,
 ): Promise<PlayedBranch> {
-  const strategist = await loadStrategist(setup.board, setup.blanks);
-  const { engine, prover } = strategist;
-  const start = engine.after([setup.row]);
+  const strategist = await boards.strategist(setup.board, setup.blanks);
+  const { searcher, prover } = strategist;
+  const start = searcher.space.after([setup.row]);
   const tally: Tally = [];
   if (setup.method === 'optimal') {
     const atLeast = prover.leastTotal(start, setup.limit);
@@ -84,7 +87,7 @@ export async function playBranch(
     const guess = strategist.choose(situation, setup.method);
     const next: Record<string, StrategyTree> = {};
     total += situation.secrets.length;
-    for (const part of engine.split(situation, guess).sort((a, b) => a.clue - b.clue)) {
+    for (const part of searcher.split(situation, guess).sort((a, b) => a.clue - b.clue)) {
       if (part.secrets[0] === guess) {
         addToTally(tally, part.played.length, 1);
         if (++found % REPORT_EVERY === 0) report(REPORT_EVERY);
@@ -98,4 +101,21 @@ export async function playBranch(
 
   const tree = play(start);
   return { total, tally, tree };
+}
+
+/** The number of secrets found with each number of rows. It may have holes. */
+export type Tally = (number | undefined)[];
+
+export function addToTally(tally: Tally, rows: number, secrets: number): void {
+  tally[rows] = (tally[rows] ?? 0) + secrets;
+}
+
+export function summarise(tally: Readonly<Tally>): StrategySummary {
+  const counts = [...tally.entries()].flatMap(([rows, count]) => (count ? [{ rows, count }] : []));
+  return {
+    secrets: counts.reduce((sum, { count }) => sum + count, 0),
+    total: counts.reduce((sum, { rows, count }) => sum + rows * count, 0),
+    worst: counts.at(-1)?.rows ?? 0,
+    histogram: Object.fromEntries(counts.map(({ rows, count }) => [rows, count])),
+  };
 }

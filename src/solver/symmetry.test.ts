@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { allSecrets, encodeRow } from './code.ts';
-import { Engine } from './engine.ts';
-import { anyPosition, custom, scored } from './positions.testing.ts';
+import { anyPosition, custom, scored, searcherOf } from './positions.testing.ts';
 import { noveltyTest } from './symmetry.ts';
 
 function areAlike(board, situation, one, other) {
@@ -15,11 +14,13 @@ it('calls guesses alike only if every clue leaves as many secrets after each', (
   let pairs = 0;
   fc.assert(
     fc.property(anyPosition({ mostRows: 750, mostSecrets: 150 }), ({ board, rows, guess }) => {
-      const engine = new Engine(board);
-      const [situation, one] = [engine.after(rows), encodeRow(board, guess)];
+      const searcher = searcherOf(board);
+      const [situation, one] = [searcher.space.after(rows), encodeRow(board, guess)];
       for (const other of allSecrets({ ...board, repeats: board.pegs })) {
         if (other === one || !areAlike(board, situation, one, other)) continue;
-        expect(engine.sizes(situation, other)).toEqual(engine.sizes(situation, one));
+        expect(searcher.space.sizes(situation.secrets, other)).toEqual(
+          searcher.space.sizes(situation.secrets, one),
+        );
         pairs++;
       }
     }),
@@ -40,6 +41,6 @@ it.each([
   [['5566'], '1562', '1__2', true],
 ])('after %j, %s is like %s: %s', (guesses, one, other, expected) => {
   const board = custom(4, 6);
-  const situation = new Engine(board).after(scored('1234', guesses));
+  const situation = searcherOf(board).space.after(scored('1234', guesses));
   expect(areAlike(board, situation, encodeRow(board, one), encodeRow(board, other))).toBe(expected);
 });

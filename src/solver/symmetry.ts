@@ -1,5 +1,9 @@
-import { coloursIn, pegsOf, type Code, type Shape } from './code.ts';
-import type { Situation } from './situation.ts';
+import { coloursIn, pegsOf, type Code, type Dimensions } from './code.ts';
+import type { Situation } from './secret-space.ts';
+
+/** In the searcher's units: finding one symmetry, and looking at a guess through one. */
+const SYMMETRY_WORK = 1500;
+const OUTLINE_WORK = 300;
 
 /** The slots that have held the same peg in every played row, and so are interchangeable. */
 interface Column {
@@ -20,21 +24,28 @@ interface Symmetry {
 /**
  * A test that passes a guess only if none like it has passed before. Two guesses are alike when a
  * symmetry of the situation turns one into the other: best play after them needs as many rows.
+ * `spend` hears of the work that it takes.
  */
-export function noveltyTest(shape: Shape, situation: Situation): (guess: Code) => boolean {
+export function noveltyTest(
+  board: Dimensions,
+  situation: Situation,
+  spend: (work: number) => void = () => undefined,
+): (guess: Code) => boolean {
   const unionOf = (codes: readonly Code[]): number =>
-    codes.reduce((colours, code) => colours | coloursIn(shape, code), 0);
+    codes.reduce((colours, code) => colours | coloursIn(board, code), 0);
   const present = unionOf(situation.secrets);
   const unplayed = present & ~unionOf(situation.played);
-  const empty = shape.colours;
+  const empty = board.colours;
   // A colour that is in no secret acts as an empty slot.
   const effectivePegs = (code: Code): number[] =>
-    pegsOf(shape, code).map((peg) => (present & (1 << peg) ? peg : empty));
-  const columns = columnsOf(shape, situation.played.map(effectivePegs));
+    pegsOf(board, code).map((peg) => (present & (1 << peg) ? peg : empty));
+  const columns = columnsOf(board, situation.played.map(effectivePegs));
   const symmetries = symmetriesOf(columns, empty);
+  spend(SYMMETRY_WORK * symmetries.length);
 
   /** For each colour, how often it is in each column. Unplayed colours go without their names. */
   function outline(pegs: readonly number[], { order, renaming }: Symmetry): string {
+    spend(OUTLINE_WORK);
     const uses = new Array<number>(empty + 1).fill(0);
     let weight = 1;
     for (const { slots } of order) {
@@ -59,9 +70,9 @@ export function noveltyTest(shape: Shape, situation: Situation): (guess: Code) =
   };
 }
 
-function columnsOf(shape: Shape, rows: readonly (readonly number[])[]): Column[] {
+function columnsOf(board: Dimensions, rows: readonly (readonly number[])[]): Column[] {
   const columns: Column[] = [];
-  for (let slot = 0; slot < shape.pegs; slot++) {
+  for (let slot = 0; slot < board.pegs; slot++) {
     const pegs = rows.map((row) => row[slot] ?? 0);
     const same = columns.find((column) => column.pegs.every((peg, row) => peg === pegs[row]));
     if (same) same.slots.push(slot);

@@ -1,5 +1,5 @@
-// Everything that a worker can be asked. A job takes one input and, if it reports progress, a
-// callback. Input, progress and output cross threads, so they must be plain data.
+// Everything that a worker can be asked. A job takes one input, its thread's boards and, if it
+// reports progress, a callback. Input, progress and output cross threads, so they must be plain data.
 import { assist } from '../coach/assistant.ts';
 import { bestRow } from '../coach/best-row.ts';
 import { hint } from '../coach/hint.ts';
@@ -11,9 +11,10 @@ import type { ScoredRow } from '../rules/clue.ts';
 import { seededRandom } from '../rules/random.ts';
 import type { PublicMatch } from '../rules/table/match.ts';
 import type { TableMove } from '../rules/table/play.ts';
-import { loadSolver } from '../solver/load.ts';
-import { computerMove } from '../solver/players/move.ts';
 import type { Skill } from '../rules/table/skill.ts';
+import { BoardCache } from '../solver/board-cache.ts';
+import { computerMove } from '../solver/players.ts';
+import { solverFrom } from '../solver/position.ts';
 import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
 
@@ -23,8 +24,8 @@ interface NextGuessInput extends PositionOptions {
   readonly method?: Method;
 }
 
-async function nextGuess(input: NextGuessInput): Promise<Answer<Choice>> {
-  const solver = await loadSolver(input.board);
+async function nextGuess(input: NextGuessInput, boards: BoardCache): Promise<Answer<Choice>> {
+  const solver = await solverFrom(boards, input.board);
   if (!solver.ok) return solver;
   const position = solver.value.position(input.rows, input);
   return position.ok ? position.value.next(input.method) : position;
@@ -37,8 +38,11 @@ interface ComputerTurnInput {
   readonly seed: string | number;
 }
 
-function computerTurn({ match, skill, seed }: ComputerTurnInput): Promise<Answer<TableMove>> {
-  return computerMove(match, skill, seededRandom(seed));
+function computerTurn(
+  { match, skill, seed }: ComputerTurnInput,
+  boards: BoardCache,
+): Promise<Answer<TableMove>> {
+  return computerMove(match, skill, seededRandom(seed), boards);
 }
 
 export const JOBS = {
@@ -60,9 +64,11 @@ export type JobName = keyof Jobs;
 export type JobInput<Name extends JobName> = Parameters<Jobs[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 
-/** What a job passes to its second parameter, if it has one. */
+/** What a job passes to its third parameter, if it has one. */
 export type JobProgress<Name extends JobName> =
-  Parameters<Jobs[Name]> extends [unknown, (progress: infer Progress) => void] ? Progress : never;
+  Parameters<Jobs[Name]> extends [unknown, unknown, (progress: infer Progress) => void]
+    ? Progress
+    : never;
 
 export interface Request {
   readonly name: JobName;
@@ -77,14 +83,15 @@ export type Reply =
   | { readonly type: 'progress' | 'done'; readonly value: unknown }
   | { readonly type: 'failed'; readonly value: Failure };
 
-type AnyJob = (input: unknown, report: (progress: unknown) => void) => unknown;
+type AnyJob = (input: unknown, boards: BoardCache, report: (progress: unknown) => void) => unknown;
 
 /** What a thread does with each request that it gets. */
 export function serveJobs(send: (reply: Reply) => void): (request: Request) => Promise<void> {
+  const boards = new BoardCache();
   return async ({ name, input }) => {
     try {
       const job = JOBS[name] as AnyJob;
-      const output = await job(input, (value) => send({ type: 'progress', value }));
+      const output = await job(input, boards, (value) => send({ type: 'progress', value }));
       send({ type: 'done', value: output });
     } catch (thrown) {
       const error = thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -4,7 +4,7 @@ import { score } from '../rules/clue.ts';
 import { unwrap } from '../rules/result.ts';
 import { clueKey } from '../solver/code.ts';
 import { PlainSolver } from '../solver/plain.ts';
-import { custom, positionOf } from '../solver/positions.testing.ts';
+import { boards, custom, positionOf } from '../solver/positions.testing.ts';
 import { KNOWN_TOTALS } from '../solver/totals.testing.ts';
 import { METHODS } from '../solver/types.ts';
 import { JOBS } from './jobs.ts';
@@ -13,7 +13,7 @@ import { runStrategy } from './strategy.ts';
 /** Runs jobs in this thread, from the sources. */
 const inThisThread = (threads) => ({
   threads,
-  run: (name, input, options) => JOBS[name](input, options?.onProgress),
+  run: (name, input, options) => JOBS[name](input, boards, options?.onProgress),
 });
 
 const play = async (board, method, options?, threads = 1) =>

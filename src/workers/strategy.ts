@@ -2,8 +2,15 @@ import { countSecrets, type BoardSize } from '../rules/board.ts';
 import { ok, refuse } from '../rules/result.ts';
 import { checkMethod, checkSolvable } from '../solver/checks.ts';
 import { clueKey } from '../solver/code.ts';
-import type { Opening, OpeningBranch, PlayedBranch, StrategySetup } from '../solver/strategy.ts';
-import { addToTally, summarise, type Tally } from '../solver/summary.ts';
+import {
+  addToTally,
+  summarise,
+  type Opening,
+  type OpeningBranch,
+  type PlayedBranch,
+  type StrategySetup,
+  type Tally,
+} from '../solver/strategy.ts';
 import type { Answer, Method, StrategySummary, StrategyTree } from '../solver/types.ts';
 import type { RunOptions, Workers } from './pool.ts';
 

@@ -1,6 +1,7 @@
 import type { Colour } from '../../rules/row.ts';
+import { pegAt, type Code, type Dimensions } from '../../solver/code.ts';
+import { keepSecrets, type Mix, type SecretSpace } from '../../solver/secret-space.ts';
 import { bitsOf, countBits } from '../bits.ts';
-import { keepSecrets, type Mix, type SecretIndex, type SecretTable } from '../secrets.ts';
 
 type Bound = 'exactly' | 'at-least' | 'at-most';
 
@@ -39,27 +40,27 @@ export interface Deduction {
 /** All that facts ask about some secrets. Each fact is about one slot or about the mix. */
 export interface Spread {
   /** By slot, a bit for each colour that some secret has there. */
-  readonly slots: number[];
-  /** Their mixes. One may be listed twice, unless the secrets were added in the order `byMix`. */
-  readonly mixes: Mix[];
+  readonly slots: readonly number[];
+  readonly mixes: readonly Mix[];
 }
 
-export function emptySpread({ board }: SecretTable): Spread {
-  return { slots: new Array<number>(board.pegs).fill(0), mixes: [] };
-}
-
-export function addSecret(table: SecretTable, { slots, mixes }: Spread, secret: SecretIndex): void {
-  for (let slot = 0; slot < slots.length; slot++) {
-    slots[slot] = (slots[slot] ?? 0) | (1 << table.colourAt(secret, slot));
+export function spreadOf(space: SecretSpace, secrets: readonly Code[]): Spread {
+  const { board } = space;
+  const slots = new Int32Array(board.pegs);
+  const hasMix = new Uint8Array(space.mixes.length);
+  for (let index = 0; index < secrets.length; index++) {
+    const secret = secrets[index] ?? 0;
+    addPegs(slots, 0, board, secret);
+    hasMix[space.mixIndexOf(secret)] = 1;
   }
-  const mix = table.mixOf(secret);
-  if (mixes.length === 0 || mixes[mixes.length - 1] !== mix) mixes.push(mix);
+  return { slots: [...slots], mixes: space.mixes.filter((_, mix) => hasMix[mix]) };
 }
 
-export function spreadOf(table: SecretTable, secrets: Int32Array): Spread {
-  const spread = emptySpread(table);
-  for (let at = 0; at < secrets.length; at++) addSecret(table, spread, secrets[at] ?? 0);
-  return spread;
+/** Sets the bit of each peg of a secret, in the slots that start at `first`. */
+export function addPegs(slots: Int32Array, first: number, board: Dimensions, secret: Code): void {
+  for (let at = first + board.pegs - 1; at >= first; at--, secret >>>= 4) {
+    slots[at] = (slots[at] ?? 0) | (1 << (secret & 15));
+  }
 }
 
 type Test =
@@ -71,7 +72,7 @@ function isWithin(value: number, { bound, count }: Amount): boolean {
   return bound === 'at-least' ? value >= count : value <= count;
 }
 
-function testOf(fact: Fact): Test {
+export function testOf(fact: Fact): Test {
   const named = 'colours' in fact ? bitsOf(fact.colours) : 0;
   switch (fact.type) {
     case 'slot':
@@ -103,11 +104,15 @@ export function holdsFor(fact: Fact): (spread: Spread) => boolean {
 }
 
 /** Those of some secrets for which a fact holds. */
-export function obeying(table: SecretTable, secrets: Int32Array, fact: Fact): Int32Array {
+export function obeying(space: SecretSpace, secrets: readonly Code[], fact: Fact): readonly Code[] {
   const test = testOf(fact);
-  return keepSecrets(secrets, (secret) =>
-    test.slot === undefined
-      ? test.allows(table.mixOf(secret))
-      : ((test.allowed >> table.colourAt(secret, test.slot)) & 1) === 1,
-  );
+  if (test.slot !== undefined) {
+    const { slot, allowed } = test;
+    return keepSecrets(
+      secrets,
+      (secret) => ((allowed >> pegAt(space.board, secret, slot)) & 1) === 1,
+    );
+  }
+  const isAllowed = space.mixes.map(test.allows);
+  return keepSecrets(secrets, (secret) => isAllowed[space.mixIndexOf(secret)] ?? false);
 }

@@ -1,8 +1,9 @@
 import type { BoardSize } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import type { Colour } from '../../rules/row.ts';
+import { encodeRow } from '../../solver/code.ts';
+import { mixOf, type Mix } from '../../solver/secret-space.ts';
 import { countBits, firstBits, membersOf } from '../bits.ts';
-import { mixOfRow, type Mix } from '../secrets.ts';
 import { holdsFor, type Amount, type Fact, type Spread } from './fact.ts';
 
 interface Range {
@@ -33,7 +34,7 @@ function amountsIn({ least, most }: Range, limit: number): Amount[] {
 function colourSets(board: BoardSize, rows: readonly ScoredRow[]): number[] {
   const everyColour = firstBits(board.colours);
   const singles = membersOf(everyColour).map((colour) => 1 << colour);
-  const played = rows.map(({ guess }) => mixOfRow(board, guess).colours);
+  const played = rows.map(({ guess }) => mixOf(board, encodeRow(board, guess)).colours);
   const unplayed = played.map((colours) => everyColour & ~colours);
   const pairs = singles.flatMap((one) => singles.map((other) => one | other));
   return [...new Set([...singles, ...played, ...unplayed, ...pairs])].filter((set) => set > 0);

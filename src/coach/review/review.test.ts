@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../../rules/board.ts';
 import { PlainSolver } from '../../solver/plain.ts';
-import { custom, scored } from '../../solver/positions.testing.ts';
+import { boards, custom, scored } from '../../solver/positions.testing.ts';
 import { bestRow } from '../best-row.ts';
 import { anyGame, rowsOf } from '../games.testing.ts';
 import { review } from './review.ts';
@@ -10,7 +10,8 @@ import { review } from './review.ts';
 const { easy, medium, hard, table } = BOARDS;
 const ignore = () => undefined;
 const reviewOf = async (board, secret, guesses, more = {}) =>
-  (await review({ mode: 'solo', board, rows: scored(secret, guesses), ...more }, ignore)).value;
+  (await review({ mode: 'solo', board, rows: scored(secret, guesses), ...more }, boards, ignore))
+    .value;
 const guessesOf = (rows) => rows.map(({ guess }) => guess);
 const gradesOf = ({ rows }) => rows.map(({ grade }) => grade);
 
@@ -67,7 +68,7 @@ it.each([
 ])('charges nothing for following the hints (%#)', async (board, secret) => {
   const guesses = [];
   while (guesses.at(-1) !== secret) {
-    guesses.push((await bestRow({ board, rows: scored(secret, guesses) })).value.guess);
+    guesses.push((await bestRow({ board, rows: scored(secret, guesses) }, boards)).value.guess);
   }
   const { choices, rows } = await reviewOf(board, secret, guesses);
   expect(choices).toBe(0);
@@ -77,7 +78,7 @@ it.each([
 it('reports each row in order, as it is in the result', async () => {
   const reported = [];
   const rows = scored('3615', ['1234', '2156', '3615']);
-  const { value } = await review({ mode: 'solo', board: medium, rows }, (row) =>
+  const { value } = await review({ mode: 'solo', board: medium, rows }, boards, (row) =>
     reported.push(row),
   );
   expect(guessesOf(reported)).toEqual(guessesOf(rows));
@@ -130,6 +131,6 @@ it.each([
   [medium, ['1234 0,2', '1234 1,2'], 'no-secret-fits'],
   [medium, ['1234 4,0', '1234 4,0'], 'game-over'],
 ])('refuses what is no game that it can review (%#)', async (board, lines, code) => {
-  const answer = await review({ mode: 'solo', board, rows: rowsOf(...lines) }, ignore);
+  const answer = await review({ mode: 'solo', board, rows: rowsOf(...lines) }, boards, ignore);
   expect(answer.error.code).toBe(code);
 });

@@ -1,5 +1,6 @@
 import { ok, refuse, unwrap } from '../../rules/result.ts';
-import { loadSolver } from '../../solver/load.ts';
+import type { BoardCache } from '../../solver/board-cache.ts';
+import { openPosition } from '../../solver/position.ts';
 import type { Assessment, Position } from '../../solver/types.ts';
 import type { Finding } from '../types.ts';
 import { judgeRow, type JudgedRow } from './row.ts';
@@ -31,21 +32,21 @@ function withLuck(row: JudgedRow, from: number, to: Outlook): ReviewRow {
 /** Reviews a game from its public rows. Each row is reported, in order, as soon as it is ready. */
 export async function review(
   input: ReviewInput,
+  boards: BoardCache,
   report: (row: ReviewRow) => void,
 ): Promise<Finding<Review>> {
   const { mode, board, rows, gaveUp = false } = input;
-  const loaded = await loadSolver(board);
-  if (!loaded.ok) return loaded;
-  const solver = loaded.value;
-  const end = solver.position(rows);
-  if (!end.ok) return end;
-  if (end.value.count === 0) return refuse({ code: 'no-secret-fits' });
+  const opened = boards.spaceFor(input);
+  if (!opened.ok) return opened;
+  if (opened.value.fitting(rows).length === 0) return refuse({ code: 'no-secret-fits' });
   const winningRow = rows.findIndex(({ exact }) => exact === board.pegs);
   const won = winningRow >= 0;
   const isOverrun = rows.length > board.rows || (won && rows.length > winningRow + 1);
   if (isOverrun) return refuse({ code: 'game-over' });
 
-  const par = solver.par();
+  const strategist = await boards.strategist(opened.value.board);
+  const { space } = strategist.searcher;
+  const par = strategist.par();
   const reviewed: ReviewRow[] = [];
   let waiting: JudgedRow | undefined;
   const settle = (row: JudgedRow, outlook: Outlook): void => {
@@ -53,9 +54,11 @@ export async function review(
     reviewed.push(settled);
     report(settled);
   };
-  let position = unwrap(solver.position([]));
+  let situation = space.start;
+  let position = openPosition(strategist, situation, board.rows === 1);
   for (const [index, row] of rows.entries()) {
-    const next = unwrap(solver.position(rows.slice(0, index + 1)));
+    situation = space.after([row], situation);
+    const next = openPosition(strategist, situation, index + 2 === board.rows);
     const judged = judgeRow(input, index, row, position, next.count);
     if (waiting) settle(waiting, judged);
     [waiting, position] = [judged, next];

@@ -7,7 +7,7 @@ import { hint } from '../../coach/hint.ts';
 import { review } from '../../coach/review/review.ts';
 import { BOARDS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
-import { custom, scored } from '../../solver/positions.testing.ts';
+import { boards, custom, scored } from '../../solver/positions.testing.ts';
 import { LANGUAGES } from '../languages.ts';
 import { loadVoice } from '../voice.testing.ts';
 import {
@@ -22,7 +22,7 @@ import { describeFigures, describeGrade, describeReview, describeReviewRow } fro
 
 const voices = await Promise.all(LANGUAGES.map((language) => loadVoice(language, ['coach'])));
 const [en, fr] = ['en', 'fr'].map((code) => voices.find(({ language }) => language === code));
-const reviewOf = async (input) => (await review(input, () => undefined)).value;
+const reviewOf = async (input) => (await review(input, boards, () => undefined)).value;
 
 it.each([
   [

@@ -1,4 +1,4 @@
-import { codeOfPegs, coloursIn, type Code, type Shape } from '../code.ts';
+import { codeOfPegs, coloursIn, type Code, type Dimensions } from '../code.ts';
 
 /** The guesses in a block: as many as a vector has bytes. */
 export const LANES = 16;
@@ -21,18 +21,18 @@ export interface GuessList {
 }
 
 /** Every guess made from the first `choices` colours. */
-export function listGuesses(shape: Shape, choices: number): GuessList {
+export function listGuesses(board: Dimensions, choices: number): GuessList {
   const families: Family[] = [];
   const guesses: Code[] = [];
-  for (const handful of handfuls(shape.pegs, 0, choices)) {
+  for (const handful of handfuls(board.pegs, 0, choices)) {
     const start = guesses.length;
     const counts = Array.from({ length: choices }, (_, colour) => {
       return handful.filter((peg) => peg === colour).length;
     });
-    arrange(counts, 0, shape.pegs, guesses);
+    arrange(counts, 0, board.pegs, guesses);
     const code = codeOfPegs(handful);
     const size = guesses.length - start;
-    families.push({ code, colours: coloursIn(shape, code), firstBlock: start / LANES, size });
+    families.push({ code, colours: coloursIn(board, code), firstBlock: start / LANES, size });
     while (guesses.length % LANES !== 0) guesses.push(code);
   }
   return { families, guesses: Int32Array.from(guesses) };

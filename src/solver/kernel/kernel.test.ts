@@ -1,20 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Engine } from '../engine.ts';
-import { anyPosition, custom } from '../positions.testing.ts';
+import { anyPosition, custom, searcherOf } from '../positions.testing.ts';
 
 const anyMeasure = fc.constantFrom('minimax', 'expected-size', 'most-parts', 'bound', 'estimate');
 
 /** The cost of a guess from its parts, with none of the kernel's scanning. */
-function costOf(engine, situation, guess, { costs, dearestOnly, winBonus }) {
-  const parts = engine.split(situation, guess).map(({ secrets }) => costs[secrets.length]);
+function costOf(searcher, situation, guess, { costs, dearestOnly, winBonus }) {
+  const parts = searcher.split(situation, guess).map(({ secrets }) => costs[secrets.length]);
   const cost = dearestOnly ? Math.max(...parts) : parts.reduce((sum, part) => sum + part);
   return cost - (situation.secrets.includes(guess) ? winBonus : 0);
 }
 
-function offered(engine, situation, measure, limit) {
+function offered(searcher, situation, measure, limit) {
   const offers = [];
-  engine.scan(situation, measure, limit, (guess, cost) => {
+  searcher.scan(situation, measure, limit, (guess, cost) => {
     offers.push({ guess, cost });
     return limit;
   });
@@ -25,13 +24,13 @@ it('offers exactly the guesses under a limit, whatever its bounds and its sieve 
   const positions = anyPosition({ mostRows: 7000, mostSecrets: 80 });
   fc.assert(
     fc.property(positions, anyMeasure, fc.nat(40), ({ board, rows }, name, rank) => {
-      const engine = new Engine(board);
-      const [situation, measure] = [engine.after(rows), engine.measure(name)];
-      const all = offered(engine, situation, measure, Infinity);
-      const costs = all.map(({ guess }) => costOf(engine, situation, guess, measure));
+      const searcher = searcherOf(board);
+      const [situation, measure] = [searcher.space.after(rows), searcher.measure(name)];
+      const all = offered(searcher, situation, measure, Infinity);
+      const costs = all.map(({ guess }) => costOf(searcher, situation, guess, measure));
       expect(all.map(({ cost }) => cost)).toEqual(costs);
       const limit = [...new Set(costs)].sort((a, b) => a - b)[rank] ?? Math.max(...costs);
-      expect(offered(engine, situation, measure, limit)).toEqual(
+      expect(offered(searcher, situation, measure, limit)).toEqual(
         all.filter(({ cost }) => cost < limit),
       );
     }),
@@ -42,13 +41,13 @@ it('offers exactly the guesses under a limit, whatever its bounds and its sieve 
 it.each([custom(8, 3), custom(7, 3), custom(5, 6)])(
   'counts parts that overflow a byte, on %j',
   (board) => {
-    const engine = new Engine(board);
-    const measure = engine.measure('expected-size');
-    const offers = offered(engine, engine.start, measure, Infinity);
+    const searcher = searcherOf(board);
+    const measure = searcher.measure('expected-size');
+    const offers = offered(searcher, searcher.space.start, measure, Infinity);
     const sample = offers.filter((_, index) => index % 23 === 0);
     expect(sample.length).toBeGreaterThan(20);
     expect(sample.map(({ cost }) => cost)).toEqual(
-      sample.map(({ guess }) => costOf(engine, engine.start, guess, measure)),
+      sample.map(({ guess }) => costOf(searcher, searcher.space.start, guess, measure)),
     );
   },
 );

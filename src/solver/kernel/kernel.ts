@@ -1,8 +1,8 @@
 import type { BoardSize } from '../../rules/board.ts';
 import { countSecrets } from '../../rules/board.ts';
-import { coloursIn, countClues, type ClueCode, type Code, type Shape } from '../code.ts';
+import { coloursIn, type Code, type Dimensions } from '../code.ts';
 import type { Measure } from '../measures.ts';
-import type { Situation } from '../situation.ts';
+import type { Situation } from '../secret-space.ts';
 import { KERNEL_BYTES } from './bytes.generated.ts';
 import { distinctFamilies, LANES, listGuesses, type Family } from './families.ts';
 
@@ -10,22 +10,16 @@ import { distinctFamilies, LANES, listGuesses, type Family } from './families.ts
 export type Offer = (guess: Code, cost: number) => number;
 
 /** What assembly/index.ts exports. */
-interface Assembly extends Record<
-  'codes' | 'blocks' | 'costs' | 'clues' | 'work',
-  { value: number }
-> {
+interface Assembly extends Record<'codes' | 'blocks' | 'costs' | 'work', { value: number }> {
   memory: WebAssembly.Memory;
   setUp(pegs: number, colours: number, secrets: number, blocks: number): void;
   setMeasure(dearestOnly: boolean, winBonus: number): void;
   loadSecrets(count: number): number;
-  writeClues(count: number, guess: Code): void;
-  costOfSecret(index: number): number;
-  costOfEvenSplit(size: number, parts: number): number;
   scanFamily(code: Code, firstBlock: number, size: number, limit: number): number;
 }
 
 /** Safari before 16.4, for one, cannot compile the kernel. */
-class KernelUnavailable extends Error {
+export class KernelUnavailable extends Error {
   override readonly name = 'NotSupportedError';
 }
 
@@ -37,16 +31,12 @@ function compile(): WebAssembly.Module {
   }
 }
 
-/**
- * Costs guesses against one set of secrets at a time. `load` names the set, and it stays loaded
- * until the next `load` or `cluesOf`.
- */
+/** Costs every guess against one set of secrets at a time, which `load` names. */
 export class Kernel {
-  private readonly shape: Shape;
+  private readonly board: Dimensions;
   private readonly choices: number;
   private readonly assembly: Assembly;
   private readonly codes: Int32Array;
-  private readonly clues: Uint8Array;
   private readonly costs: Float64Array;
   private readonly allFamilies: readonly Family[];
   private readonly familiesByColours = new Map<number, Family[]>();
@@ -56,7 +46,7 @@ export class Kernel {
 
   /** With `blanks`, guesses may have empty slots. */
   constructor(board: BoardSize, blanks: boolean) {
-    this.shape = board;
+    this.board = board;
     this.choices = board.colours + Number(blanks);
     const { families, guesses } = listGuesses(board, this.choices);
     this.allFamilies = families;
@@ -67,7 +57,6 @@ export class Kernel {
     assembly.setUp(board.pegs, board.colours, secrets, guesses.length / LANES);
     const { buffer } = assembly.memory;
     this.codes = new Int32Array(buffer, assembly.codes.value, secrets);
-    this.clues = new Uint8Array(buffer, assembly.clues.value, secrets);
     this.costs = new Float64Array(buffer, assembly.costs.value, secrets + 2);
     writeBlocks(new Uint8Array(buffer, assembly.blocks.value), guesses, board.pegs);
   }
@@ -77,37 +66,20 @@ export class Kernel {
     return this.assembly.work.value;
   }
 
-  /** Each secret's clue for a guess. The next call overwrites them. */
-  cluesOf(secrets: readonly Code[], guess: Code): ArrayLike<ClueCode> {
-    this.write(secrets);
-    this.assembly.writeClues(secrets.length, guess);
-    return this.clues;
-  }
-
   load(situation: Situation, measure: Measure): void {
     const { length } = situation.secrets;
     this.situation = situation;
-    this.write(situation.secrets);
+    for (let index = 0; index < length; index++) this.codes[index] = situation.secrets[index] ?? 0;
     this.present = this.assembly.loadSecrets(length);
     for (let size = 0; size <= length + 1; size++) this.costs[size] = measure.costs[size] ?? 0;
     this.assembly.setMeasure(measure.dearestOnly, measure.winBonus);
-  }
-
-  /** The cost of guessing the loaded secret with this index. */
-  costOfSecret(index: number): number {
-    return this.assembly.costOfSecret(index);
-  }
-
-  /** No guess costs less than this, before its bonus for a chance to win. */
-  floor(): number {
-    return this.assembly.costOfEvenSplit(this.situation.secrets.length, countClues(this.shape));
   }
 
   /** The families worth scanning, by their lowest rows. */
   families(): readonly Family[] {
     const absent = ((1 << this.choices) - 1) & ~this.present;
     let unplayed = this.present;
-    for (const guess of this.situation.played) unplayed &= ~coloursIn(this.shape, guess);
+    for (const guess of this.situation.played) unplayed &= ~coloursIn(this.board, guess);
     const key = (absent << 16) | unplayed;
     const families =
       this.familiesByColours.get(key) ?? distinctFamilies(this.allFamilies, absent, unplayed);
@@ -119,10 +91,6 @@ export class Kernel {
   scan(family: Family, limit: number, offer: Offer): number {
     this.offer = offer;
     return this.assembly.scanFamily(family.code, family.firstBlock, family.size, limit);
-  }
-
-  private write(secrets: readonly Code[]): void {
-    for (let index = 0; index < secrets.length; index++) this.codes[index] = secrets[index] ?? 0;
   }
 }
 

@@ -16,5 +16,5 @@
 export { countParts, countSizes } from './block';
 
 export { scanFamily } from './family';
-export { costOfSecret, loadSecrets, writeClues } from './secrets';
-export { blocks, clues, codes, costOfEvenSplit, costs, setMeasure, setUp, work } from './state';
+export { loadSecrets } from './secrets';
+export { blocks, codes, costs, setMeasure, setUp, work } from './state';

@@ -15,8 +15,6 @@ export let blocks: usize = 0;
 export let costs: usize = 0;
 
 // Addresses of what the kernel writes.
-/** u8 for each secret: exact × 16 + misplaced. */
-export let clues: usize = 0;
 /** u64 for each secret: see tallyOf. */
 export let tallies: usize = 0;
 export let spreads: usize = 0;
@@ -41,7 +39,6 @@ export function setUp(pegCount: i32, colourCount: i32, secrets: i32, blockCount:
   codes = heap.alloc(secrets * 4);
   blocks = heap.alloc((blockCount * pegs + MOST_PEGS) * LANES);
   costs = heap.alloc((secrets + 2) * 8);
-  clues = heap.alloc(secrets);
   tallies = heap.alloc(secrets * 8);
   spreads = heap.alloc(secrets * SPREAD_BYTES);
   groups = heap.alloc(secrets * (pegs + 1) * 4);

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { BOARDS } from '../../rules/board.ts';
-import { sameClue, score } from '../../rules/clue.ts';
-import { seededRandom } from '../../rules/random.ts';
-import { unwrap } from '../../rules/result.ts';
-import { startMatch } from '../../rules/table/match.ts';
-import { playTable } from '../../rules/table/play.ts';
-import { totalsOf } from '../../rules/table/scoring.ts';
-import { turnOf } from '../../rules/table/turn.ts';
-import { seatView } from '../../rules/table/view.ts';
-import { positionOf } from '../positions.testing.ts';
-import { computerMove } from './move.ts';
-import { SKILLS } from '../../rules/table/skill.ts';
+import { BOARDS } from '../rules/board.ts';
+import { sameClue, score } from '../rules/clue.ts';
+import { seededRandom } from '../rules/random.ts';
+import { unwrap } from '../rules/result.ts';
+import { startMatch } from '../rules/table/match.ts';
+import { playTable } from '../rules/table/play.ts';
+import { totalsOf } from '../rules/table/scoring.ts';
+import { turnOf } from '../rules/table/turn.ts';
+import { seatView } from '../rules/table/view.ts';
+import { boards, positionOf } from './positions.testing.ts';
+import { computerMove } from './players.ts';
+import { SKILLS } from '../rules/table/skill.ts';
 
 const start = (count, setup = {}) =>
   unwrap(startMatch({ board: 'table', players: [...'ABCDE'].slice(0, count), ...setup }));
@@ -20,7 +20,7 @@ async function playMatch(skills, seed, setup?) {
   const random = seededRandom(seed);
   let match = start(skills.length, setup);
   for (let turn = turnOf(match); turn; turn = turnOf(match)) {
-    const move = await computerMove(seatView(match, null), skills[turn.seat], random);
+    const move = await computerMove(seatView(match, null), skills[turn.seat], random, boards);
     match = unwrap(playTable(match, unwrap(move)));
   }
   return match;

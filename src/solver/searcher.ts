@@ -1,0 +1,193 @@
+import type { BoardSize } from '../rules/board.ts';
+import { countClues, winningClue, type ClueCode, type Code, type Rated } from './code.ts';
+import { Kernel, type Offer } from './kernel/kernel.ts';
+import { leastCost, makeMeasure, TOLERANCE, type Measure, type MeasureName } from './measures.ts';
+import type { SecretSpace, Situation } from './secret-space.ts';
+
+/** What a guess leaves if it gets one clue. */
+export interface Branch extends Situation {
+  readonly clue: ClueCode;
+}
+
+/** Up to this many secrets, trying each as a guess is cheap, and often spares the whole scan. */
+const SMALL_SET = 48;
+
+/** What steps outside the kernel cost in its units of work, of about 3 ns each. */
+const STEP_WORK = { split: 500, splitSecret: 30, offer: 100 };
+
+class OutOfWork extends Error {}
+
+/** The steps that every search is made of, for one board, and the count of the work they take. */
+export class Searcher {
+  readonly space: SecretSpace;
+  readonly board: BoardSize;
+  private readonly blanks: boolean;
+  private readonly measures = new Map<MeasureName, Measure>();
+  private readonly partSizes: Int32Array;
+  private startedKernel: Kernel | undefined;
+  private ownWork = 0;
+  private deadline = Infinity;
+
+  /** With `blanks`, guesses may have empty slots. */
+  constructor(space: SecretSpace, blanks = false) {
+    this.space = space;
+    this.board = space.board;
+    this.blanks = blanks;
+    this.partSizes = new Int32Array(winningClue(space.board) + 1);
+  }
+
+  /** Only a scan needs it, and an old browser has none. */
+  private get kernel(): Kernel {
+    return (this.startedKernel ??= new Kernel(this.board, this.blanks));
+  }
+
+  measure(name: MeasureName): Measure {
+    const measure = this.measures.get(name) ?? makeMeasure(name, this.board, this.space.all.length);
+    this.measures.set(name, measure);
+    return measure;
+  }
+
+  /** The work done so far. The same searches add the same amount on every machine. */
+  work(): number {
+    return (this.startedKernel?.work() ?? 0) + this.ownWork;
+  }
+
+  /**
+   * Runs a search, or abandons it once it has done this much work. Work is counted and not timed,
+   * so a search ends the same way on every machine.
+   */
+  within<Value>(work: number, search: () => Value): Value | undefined {
+    this.deadline = this.work() + work;
+    try {
+      return search();
+    } catch (error) {
+      if (error instanceof OutOfWork) return undefined;
+      throw error;
+    } finally {
+      this.deadline = Infinity;
+    }
+  }
+
+  /** Counts work, and abandons the search that `within` runs if it has had its share. */
+  spend(work: number): void {
+    this.ownWork += work;
+    if (this.deadline !== Infinity && this.work() > this.deadline) throw new OutOfWork();
+  }
+
+  /** The parts that a guess leaves, the winning one included. */
+  split({ secrets, played }: Situation, guess: Code): Branch[] {
+    this.spend(STEP_WORK.split + STEP_WORK.splitSecret * secrets.length);
+    const clues = this.space.cluesOf(secrets, guess);
+    const playedNow = [...played, guess];
+    const parts: (Branch & { secrets: Code[] })[] = [];
+    secrets.forEach((secret, index) => {
+      const clue = clues[index] ?? 0;
+      let at = 0;
+      while (at < parts.length && parts[at]?.clue !== clue) at++;
+      const part = parts[at];
+      if (part) part.secrets.push(secret);
+      else parts.push({ secrets: [secret], played: playedNow, clue });
+    });
+    return parts;
+  }
+
+  /** The parts that are still to be solved after a guess. */
+  branches(situation: Situation, guess: Code): Branch[] {
+    return this.split(situation, guess).filter((part) => part.secrets[0] !== guess);
+  }
+
+  /** Offers every guess that costs less than the limit, in an order that depends on the board alone. */
+  scan(situation: Situation, measure: Measure, limit: number, offer: Offer): void {
+    this.kernel.load(situation, measure);
+    const counted: Offer = (guess, cost) => {
+      this.spend(STEP_WORK.offer);
+      return offer(guess, cost);
+    };
+    for (const family of this.kernel.families()) limit = this.kernel.scan(family, limit, counted);
+  }
+
+  /** A guess of least cost, if any costs less than the limit. */
+  cheapest(situation: Situation, measure: Measure, limit = Infinity): Rated | undefined {
+    this.spend(0);
+    let best = this.cheapestOfFew(situation, measure, limit);
+    const floor = this.floorOfScan(situation, measure);
+    limit = best?.cost ?? limit;
+    if (limit <= floor) return best;
+    const { kernel } = this;
+    kernel.load(situation, measure);
+    const offer: Offer = (guess, cost) => (best = { guess, cost }).cost;
+    for (const family of kernel.families()) {
+      limit = kernel.scan(family, limit, offer);
+      if (limit <= floor) break;
+    }
+    return best;
+  }
+
+  /** The guess of least cost. Ties go to a guess that could be the secret, then to the lowest row. */
+  lowestCheapest(situation: Situation, measure: Measure): Code {
+    let best = this.cheapestOfFew(situation, measure, Infinity) ?? {
+      guess: Infinity,
+      cost: Infinity,
+    };
+    const floor = this.floorOfScan(situation, measure);
+    if (best.cost < floor) return best.guess;
+    const { kernel } = this;
+    kernel.load(situation, measure);
+    // Only a row below the best so far can win a tie.
+    const limitFrom = (row: Code): number =>
+      best.cost + (row < best.guess ? TOLERANCE : -TOLERANCE);
+    const offer: Offer = (guess, cost) => {
+      if (cost < limitFrom(guess)) best = { guess, cost };
+      return limitFrom(guess);
+    };
+    for (const family of kernel.families()) {
+      const limit = limitFrom(family.code);
+      if (limit <= floor) break;
+      kernel.scan(family, limit, offer);
+    }
+    return best.guess;
+  }
+
+  /** The cost of guessing one of the secrets. */
+  costOfSecret(secrets: readonly Code[], guess: Code, measure: Measure): number {
+    const { partSizes } = this;
+    const clues = this.space.cluesOf(secrets, guess);
+    for (let index = 0; index < secrets.length; index++) {
+      const clue = clues[index] ?? 0;
+      partSizes[clue] = (partSizes[clue] ?? 0) + 1;
+    }
+    let cost = 0;
+    for (let index = 0; index < secrets.length; index++) {
+      const clue = clues[index] ?? 0;
+      const part = measure.costs[partSizes[clue] ?? 0] ?? 0;
+      cost = measure.dearestOnly ? Math.max(cost, part) : cost + part;
+      partSizes[clue] = 0;
+    }
+    return cost - measure.winBonus;
+  }
+
+  /** In a small set, the lowest of the secrets that is cheapest as a guess, if under the limit. */
+  private cheapestOfFew(
+    { secrets }: Situation,
+    measure: Measure,
+    limit: number,
+  ): Rated | undefined {
+    if (secrets.length > SMALL_SET) return undefined;
+    const floor = leastCost(measure, secrets.length, countClues(this.board)) - measure.winBonus;
+    let best: Rated | undefined;
+    for (let index = 0; index < secrets.length && limit > floor; index++) {
+      const guess = secrets[index] ?? 0;
+      const cost = this.costOfSecret(secrets, guess, measure);
+      if (cost >= limit - TOLERANCE) continue;
+      best = { guess, cost };
+      limit = cost;
+    }
+    return best;
+  }
+
+  /** The least cost of the guesses that `cheapestOfFew` has not tried. */
+  private floorOfScan({ secrets }: Situation, measure: Measure): number {
+    const bonus = secrets.length > SMALL_SET ? measure.winBonus : 0;
+    return leastCost(measure, secrets.length, countClues(this.board)) - bonus;
+  }
+}

@@ -1,0 +1,274 @@
+// Which secrets fit, and how a guess splits them. The solver, the coach and the computer players
+// all ask here. It needs no kernel.
+import type { BoardSize } from '../rules/board.ts';
+import type { ScoredRow } from '../rules/clue.ts';
+import {
+  allSecrets,
+  encodeClue,
+  encodeRow,
+  pegsOf,
+  winningClue,
+  type ClueCode,
+  type Code,
+  type Dimensions,
+} from './code.ts';
+
+/** What some rows leave. */
+export interface Situation {
+  /** The secrets that fit, lowest first. */
+  readonly secrets: readonly Code[];
+  /** The guesses that narrowed them down. */
+  readonly played: readonly Code[];
+}
+
+/** The pegs of a row, whatever their order. */
+export interface Mix {
+  /** By colour. */
+  readonly counts: readonly number[];
+  /** A bit for each colour that it holds. */
+  readonly colours: number;
+}
+
+/** How many secrets give a guess one clue. */
+export interface PartSize {
+  readonly clue: ClueCode;
+  readonly count: number;
+}
+
+/** The slots in the low half of a code. */
+const HALF = 4;
+const LOW_BITS = 0x11111111;
+
+/**
+ * Every secret of a board, and the fast scorer. Exact + misplaced depends only on the mixes of two
+ * rows, and a million secrets share 5,005 mixes. So a clue takes a few look-ups and bit operations.
+ */
+export class SecretSpace {
+  readonly board: BoardSize;
+  /** Lowest first. */
+  readonly all: readonly Code[];
+  readonly start: Situation;
+  readonly mixes: Mix[] = [];
+  /** By each half of a code. Their sum is a place in `mixOfHalves`. */
+  private readonly lowHalves: Uint16Array;
+  private readonly highHalves: Uint16Array;
+  private readonly mixOfHalves: Uint16Array;
+  /** Two words for each mix: see `writeMarks`. */
+  private readonly marks: Int32Array;
+  private readonly guessMarks = new Int32Array(2);
+  private readonly clues: Uint8Array;
+  private readonly counts: Int32Array;
+  private orderedByMix: readonly Code[] | undefined;
+
+  constructor(board: BoardSize) {
+    this.board = board;
+    this.all = allSecrets(board);
+    this.start = { secrets: this.all, played: [] };
+    this.clues = new Uint8Array(this.all.length);
+    this.counts = new Int32Array(winningClue(board) + 1);
+
+    const low = listHalves(board, Math.min(board.pegs, HALF), 1);
+    const high = listHalves(board, Math.max(board.pegs - HALF, 0), low.kinds.length);
+    [this.lowHalves, this.highHalves] = [low.places, high.places];
+    this.mixOfHalves = new Uint16Array(low.kinds.length * high.kinds.length);
+    this.marks = new Int32Array(2 * this.mixOfHalves.length);
+    const indexByKey = new Map<number, number>();
+    let place = 0;
+    for (const upper of high.kinds) {
+      for (const lower of low.kinds) {
+        const key = upper.key + lower.key;
+        if (!indexByKey.has(key)) indexByKey.set(key, this.addMix((upper.code << 16) | lower.code));
+        this.mixOfHalves[place++] = indexByKey.get(key) ?? 0;
+      }
+    }
+  }
+
+  /** The same secrets with each mix together, so that a pass over them meets a mix only once. */
+  get byMix(): readonly Code[] {
+    if (!this.orderedByMix) {
+      const next = new Int32Array(this.mixes.length + 1);
+      for (const secret of this.all) increment(next, this.mixIndexOf(secret) + 1);
+      next.forEach((count, mix) => (next[mix] = count + (next[mix - 1] ?? 0)));
+      const ordered = this.all.slice();
+      for (const secret of this.all) ordered[increment(next, this.mixIndexOf(secret))] = secret;
+      this.orderedByMix = ordered;
+    }
+    return this.orderedByMix;
+  }
+
+  /** A secret's place in `mixes`. */
+  mixIndexOf(secret: Code): number {
+    const place = (this.lowHalves[secret & 0xffff] ?? 0) + (this.highHalves[secret >>> 16] ?? 0);
+    return this.mixOfHalves[place] ?? 0;
+  }
+
+  /** Each secret's clue for a guess, which may have empty slots. The next call overwrites them. */
+  cluesOf(secrets: readonly Code[], guess: Code): ArrayLike<ClueCode> {
+    const { marks, guessMarks, clues } = this;
+    const { pegs } = this.board;
+    writeMarks(this.board, guess, guessMarks, 0);
+    const first = guessMarks[0] ?? 0;
+    const second = guessMarks[1] ?? 0;
+    for (let index = 0; index < secrets.length; index++) {
+      const secret = secrets[index] ?? 0;
+      const at = 2 * this.mixIndexOf(secret);
+      const ones =
+        onesByNibble(first & (marks[at] ?? 0)) + onesByNibble(second & (marks[at + 1] ?? 0));
+      let differs = secret ^ guess;
+      differs |= differs >>> 2;
+      const exact = pegs - sumOfNibbles((differs | (differs >>> 1)) & LOW_BITS);
+      clues[index] = 15 * exact + sumOfNibbles(ones);
+    }
+    return clues;
+  }
+
+  /** A row's clue as `cluesOf` gives it, or a number that it never gives. */
+  clueOf(row: ScoredRow): ClueCode {
+    return row.exact + row.misplaced <= this.board.pegs ? encodeClue(row) : -1;
+  }
+
+  /** Those of some secrets that fit every row: the very same list, if all of them do. */
+  fitting(rows: readonly ScoredRow[], secrets: readonly Code[] = this.all): readonly Code[] {
+    for (const row of rows) {
+      const clues = this.cluesOf(secrets, encodeRow(this.board, row.guess));
+      const clue = this.clueOf(row);
+      secrets = keepSecrets(secrets, (_, index) => clues[index] === clue);
+    }
+    return secrets;
+  }
+
+  /** What is left after some more rows. One that tells nothing leaves the very same situation. */
+  after(rows: readonly ScoredRow[], situation: Situation = this.start): Situation {
+    for (const row of rows) {
+      const secrets = this.fitting([row], situation.secrets);
+      if (secrets === situation.secrets) continue;
+      situation = { secrets, played: [...situation.played, encodeRow(this.board, row.guess)] };
+    }
+    return situation;
+  }
+
+  /** For each of some secrets, a bit for each of up to 31 rows that it does not fit. */
+  objections(rows: readonly ScoredRow[], secrets: readonly Code[] = this.all): Int32Array {
+    const objections = new Int32Array(secrets.length);
+    for (const [bit, row] of rows.entries()) {
+      const clues = this.cluesOf(secrets, encodeRow(this.board, row.guess));
+      const clue = this.clueOf(row);
+      for (let index = 0; index < objections.length; index++) {
+        // Without a branch, which the processor could not predict.
+        const differs = (clues[index] ?? 0) ^ clue;
+        objections[index] = (objections[index] ?? 0) | (((differs | -differs) >>> 31) << bit);
+      }
+    }
+    return objections;
+  }
+
+  /** The sizes of the parts that a guess makes of some secrets, by clue. */
+  sizes(secrets: readonly Code[], guess: Code): PartSize[] {
+    const { counts } = this;
+    const clues = this.cluesOf(secrets, guess);
+    for (let index = 0; index < secrets.length; index++) increment(counts, clues[index] ?? 0);
+    const sizes: PartSize[] = [];
+    for (let clue = 0; clue < counts.length; clue++) {
+      const count = counts[clue];
+      if (!count) continue;
+      sizes.push({ clue, count });
+      counts[clue] = 0;
+    }
+    return sizes;
+  }
+
+  /** Lists a row's mix and returns its place, unless no secret may have it. */
+  private addMix(row: Code): number {
+    const mix = mixOf(this.board, row);
+    if (mix.counts.some((count) => count > this.board.repeats)) return 0;
+    writeMarks(this.board, row, this.marks, 2 * this.mixes.length);
+    return this.mixes.push(mix) - 1;
+  }
+}
+
+export function mixOf(board: Dimensions, row: Code): Mix {
+  const counts = new Array<number>(board.colours).fill(0);
+  let colours = 0;
+  for (const peg of pegsOf(board, row)) {
+    if (peg === board.colours) continue;
+    counts[peg] = (counts[peg] ?? 0) + 1;
+    colours |= 1 << peg;
+  }
+  return { counts, colours };
+}
+
+/** `filter` with no growing list to copy again and again. If all are kept, it is the same list. */
+export function keepSecrets(
+  secrets: readonly Code[],
+  keeps: (secret: Code, index: number) => boolean,
+): readonly Code[] {
+  let length = 0;
+  while (length < secrets.length && keeps(secrets[length] ?? 0, length)) length++;
+  if (length === secrets.length) return secrets;
+  const kept = secrets.slice();
+  for (let index = length + 1; index < secrets.length; index++) {
+    const secret = secrets[index] ?? 0;
+    if (keeps(secret, index)) kept[length++] = secret;
+  }
+  kept.length = length;
+  return kept;
+}
+
+/** A mix of half a row: one code that has it, and its counts as digits in base pegs + 1. */
+interface HalfMix {
+  readonly code: Code;
+  readonly key: number;
+}
+
+/** The mixes that some slots can hold and, by their code, `step` times the place of its mix. */
+function listHalves(
+  board: BoardSize,
+  pegs: number,
+  step: number,
+): { kinds: HalfMix[]; places: Uint16Array } {
+  const half = { ...board, pegs };
+  const weights = Array.from({ length: board.colours }, (_, colour) => (board.pegs + 1) ** colour);
+  const kinds: HalfMix[] = [];
+  const placeByKey = new Map<number, number>();
+  const places = new Uint16Array(16 ** pegs);
+  for (const code of pegs === 0 ? [0] : allSecrets(half)) {
+    let key = 0;
+    for (let slot = 0; slot < pegs; slot++) key += weights[(code >> (4 * slot)) & 15] ?? 0;
+    if (!placeByKey.has(key)) placeByKey.set(key, step * (kinds.push({ code, key }) - 1));
+    places[code] = placeByKey.get(key) ?? 0;
+  }
+  return { kinds, places };
+}
+
+/**
+ * Writes a row's mix as two words: a field for each colour, with a bit set for each of its pegs.
+ * Two rows then have a bit in common for each mark, exact or misplaced.
+ */
+function writeMarks({ pegs, colours }: Dimensions, row: Code, words: Int32Array, at: number): void {
+  words[at] = words[at + 1] = 0;
+  for (let slot = 0; slot < pegs; slot++, row >>>= 4) {
+    const colour = row & 15;
+    if (colour === colours) continue;
+    const word = words[at + (colour & 1)] ?? 0;
+    let bit = 1 << ((colour >> 1) * pegs);
+    while (word & bit) bit <<= 1;
+    words[at + (colour & 1)] = word | bit;
+  }
+}
+
+function onesByNibble(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+}
+
+/** The sum must be under 16. */
+function sumOfNibbles(nibbles: number): number {
+  return Math.imul(nibbles, LOW_BITS) >>> 28;
+}
+
+/** Returns the count as it was. */
+function increment(counts: Int32Array, at: number): number {
+  const count = counts[at] ?? 0;
+  counts[at] = count + 1;
+  return count;
+}
