@@ -6,7 +6,9 @@ import { ResultScreen } from '../features/review/ResultScreen.tsx';
 import { NotFound } from '../ui/Message.tsx';
 import { lazyScreen } from '../ui/lazy.tsx';
 
-const Custom = lazyScreen(async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen);
+const Custom = lazyScreen(
+  async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen,
+);
 const Guide = lazyScreen(
   async () => (await import('../features/guide/GuideScreen.tsx')).GuideScreen,
   'guide',

@@ -15,7 +15,12 @@ import { beginMatch } from './moves.ts';
 import { askBeforeReplacing } from './replacing.ts';
 import { describeMatchProgress, unfinishedMatch } from '../../games/local-match.ts';
 import { OptionFields } from '../../games/table-setup/OptionFields.tsx';
-import { changePlan, currentPlan, plannedName, plannedSetup } from '../../games/table-setup/plan.ts';
+import {
+  changePlan,
+  currentPlan,
+  plannedName,
+  plannedSetup,
+} from '../../games/table-setup/plan.ts';
 import { SeatFields } from './SeatFields.tsx';
 
 export function SetupScreen(): JSX.Element {

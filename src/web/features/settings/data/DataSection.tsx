@@ -5,7 +5,12 @@ import { today } from '../../../platform/dates.ts';
 import { restartAt } from '../../../platform/router.ts';
 import { t } from '../../../platform/voice.ts';
 import { isTabOnIos } from '../../../platform/install.ts';
-import { askToPersist, isArchiveUnread, isSaving, setAside } from '../../../platform/storage/health.ts';
+import {
+  askToPersist,
+  isArchiveUnread,
+  isSaving,
+  setAside,
+} from '../../../platform/storage/health.ts';
 import { downloadJson } from '../../../platform/download.ts';
 import { ask } from '../../../ui/Question.tsx';
 import { Working } from '../../../ui/Working.tsx';
