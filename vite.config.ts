@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import manifest from './package.json' with { type: 'json' };
 import { pageMessages } from './scripts/page-messages.ts';
 import { precompress } from './scripts/precompress.ts';
 import { startMessages } from './scripts/start-messages.ts';
+import manifest from './package.json' with { type: 'json' };
 
 /** The list of licences covers code only, and the font's licence must travel with it too. */
 function fontLicence(): Plugin {

@@ -1,5 +1,5 @@
 // The package's public surface. Whatever is exported here must keep working, so keep it small.
-import { countSecrets as count, makeBoard, type Board, type BoardSpec } from './rules/board.ts';
+import { type Board, type BoardSpec, countSecrets as count, makeBoard } from './rules/board.ts';
 import { seededRandom } from './rules/random.ts';
 import type { Row } from './rules/row.ts';
 import { randomSecret as drawSecret } from './rules/secret.ts';
@@ -18,8 +18,8 @@ export { playSolo, startSolo } from './rules/solo.ts';
 export type { SoloGame, SoloMove } from './rules/solo.ts';
 export { startMatch } from './rules/table/match.ts';
 export type { Match, MatchSetup } from './rules/table/match.ts';
-export { playTable } from './rules/table/play.ts';
-export type { TableMove } from './rules/table/play.ts';
+export { playTable } from './rules/table/match.ts';
+export type { TableMove } from './rules/table/match.ts';
 export { seatView } from './rules/table/view.ts';
 export type { MatchView } from './rules/table/view.ts';
 

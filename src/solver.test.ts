@@ -1,8 +1,8 @@
 // The library's entry, with real threads. They run the built solver.
 import { expect, it } from 'vitest';
 import { BOARDS } from './rules/board.ts';
-import * as library from './solver.ts';
 import { custom } from './solver/positions.testing.ts';
+import * as library from './solver.ts';
 
 const { nextGuess, playStrategy } = library;
 

@@ -2,8 +2,8 @@
 // shares the processor with the servers that it measures.
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { breakerOf } from '../../src/rules/table/match.ts';
 import WebSocket from 'ws';
-import { breakerOf } from '../../src/rules/table/turn.ts';
 
 export const SEATS = 3;
 const SECRET = '2487';

@@ -24,7 +24,7 @@ async function fill(store: Store, rooms: number): Promise<void> {
   for (let start = 0; start < rooms; start += BATCH) {
     const rows = Array.from({ length: BATCH }, (_, index) => {
       const opener = digest(String(start + index));
-      const times = { active_at: index % 10, computer_since: null };
+      const times = { active_at: index % 10, due_at: null };
       return { code: opener.slice(0, 8), version: 1, opener, ...times, state: STATE };
     });
     await store.addRows(rows);

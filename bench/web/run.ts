@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { serveBuild } from '../../scripts/serve-build.ts';
 import { report } from '../report.ts';
 import { measureFirstLoad } from './first-load.ts';
-import { launchBrowser } from './phone.ts';
 import { measureHistory } from './history.ts';
+import { launchBrowser } from './phone.ts';
 import { measureTaps } from './tap-to-paint.ts';
 
 const server = await serveBuild();

@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import Libsql from 'libsql';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { runSql, startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
 import { eventually, guessesOf, playRows, visitor } from '../../src/server/client.testing.ts';
 import { launch } from '../command/process.testing.ts';
 import { serve } from './servers.testing.ts';
+import Libsql from 'libsql';
 
 const ROOM = 'X4FVGCJT';
 const TOKENS = [

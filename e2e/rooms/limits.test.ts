@@ -116,7 +116,7 @@ it('closes a socket that sends anything but an occasional ping', async () => {
 it('drops a reader that never reads, while the others get every move', async () => {
   const { url } = await serve(...UNLIMITED);
   // Long names make each view large, so that the system's buffers fill soon.
-  const name = (letter) => `${letter}${'\u0301'.repeat(15)}`.repeat(24);
+  const name = (letter) => `${letter}${'\u0301\u{e0100}'.repeat(2)}`.repeat(24);
   const host = await openRoom(url, { name: name('a') });
   const deaf = await host.join(name('b'));
   for (const letter of 'cde') await host.join(name(letter));

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { runSql, startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
 import { serveBuild } from '../../scripts/serve-build.ts';
+import { runSql, startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
 import {
   call,
   eventually,

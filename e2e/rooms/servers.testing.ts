@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { serveBuild } from '../../scripts/serve-build.ts';
 import { eventually, guessesOf, outcome, startRound } from '../../src/server/client.testing.ts';

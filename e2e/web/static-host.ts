@@ -1,9 +1,9 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import serveFiles from '@fastify/static';
 import { fastify } from 'fastify';
 import { makeLaterRelease } from './later-release.ts';
+import serveFiles from '@fastify/static';
 
 /** A plain file server with a copy of the build under a sub-path. */
 export async function startStaticHost() {

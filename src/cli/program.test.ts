@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import manifest from '../../package.json';
 import { codebreaker, messageOf, UNSAFE } from './command.testing.ts';
+import manifest from '../../package.json';
 
 it('tells its version', async () => {
   expect(await codebreaker('--version')).toEqual({

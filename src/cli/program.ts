@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../language/languages.ts';
-import { makeContext, type Context, type Host } from './frame/context.ts';
+import { type Context, type Host, makeContext } from './frame/context.ts';
 import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
 import { previewArguments } from './frame/preview.ts';
@@ -12,7 +12,7 @@ import { replayCommand } from './replay.ts';
 import { reviewCommand } from './review.ts';
 import { scoreCommand } from './score.ts';
 import { serveCommand } from './serve.ts';
-import { solveCommand } from './solve.ts';
+import { solveCommand } from './solve/command.ts';
 import { strategyCommand } from './strategy.ts';
 
 /** In the order of the help page. Each imports what is heavy in its action, once it is chosen. */

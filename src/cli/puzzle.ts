@@ -11,24 +11,24 @@ import { randomBelow } from '../rules/random.ts';
 import { secureRandom } from '../system/secure-random.ts';
 import { drawSizeTitle } from './drawing/advice.ts';
 import {
-  drawPalette,
   drawNamedRow,
+  drawPalette,
   drawRow,
   drawScoredRow,
-  penFor,
   type Pen,
+  penFor,
 } from './drawing/pegs.ts';
 import { drawProse } from './drawing/prose.ts';
 import { asides } from './drawing/solo.ts';
 import type { Context, Output } from './frame/context.ts';
-import { openDialogue, type Dialogue } from './frame/dialogue.ts';
+import { type Dialogue, openDialogue } from './frame/dialogue.ts';
 import { orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
 import {
   addBoardOptions,
+  type BoardOptions,
   readBoardOptions,
   readNumberOption,
-  type BoardOptions,
 } from './frame/options.ts';
 import { printable } from './frame/printable.ts';
 

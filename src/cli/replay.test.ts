@@ -136,7 +136,10 @@ describe('a file', () => {
       [' \n', 'game.json: This is empty'],
       ['{\n  "format": 1,\n}', 'game.json, line 3, column 1: This is not valid JSON: “}”'],
       ['{"format": 1', 'line 1, column 13: This is not valid JSON: it ends too soon.'],
-      ['['.repeat(500_000), 'it ends too soon.'],
+      [
+        '['.repeat(500_000),
+        'game.json: This is not a record: its brackets are nested thousands deep.',
+      ],
       ['[]', 'game.json: This must be an object'],
       [{ ...SOLO, guesses: ['1354', '12'] }, 'game.json, row 2 (guesses[1]): A row on this board'],
       [{ ...SOLO, format: 2 }, 'game.json, format: This record has format 2'],

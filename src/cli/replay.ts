@@ -1,7 +1,6 @@
 import { Command } from 'commander';
 import { soloOutcome } from '../rules/solo.ts';
-import { markStandIns } from '../rules/table/stand-ins.ts';
-import { seatView, tableOutcome } from '../rules/table/view.ts';
+import { markStandIns, seatView, tableOutcome } from '../rules/table/view.ts';
 import { penFor } from './drawing/pegs.ts';
 import { drawSoloGame } from './drawing/solo.ts';
 import { drawMatch } from './drawing/table.ts';

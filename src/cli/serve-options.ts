@@ -2,12 +2,12 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import envPaths from 'env-paths';
 import type { Voice } from '../language/voice.ts';
 import { DEFAULT_TUNING, LOG_LEVELS, type ServerSettings } from '../server/settings.ts';
 import type { Context } from './frame/context.ts';
 import { BadInput } from './frame/failure.ts';
 import { readNumberOption } from './frame/options.ts';
+import envPaths from 'env-paths';
 
 const SECOND_MS = 1000;
 

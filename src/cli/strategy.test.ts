@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { LANGUAGES } from '../language/languages.ts';
 import { loadVoice } from '../language/voice.testing.ts';
+import { showProgress } from './drawing/strategy.ts';
 import { makeContext } from './frame/context.ts';
 import { reportFailure } from './frame/failure.ts';
-import { showProgress } from './strategy-progress.ts';
 import { strategyCommand } from './strategy.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'codebreaker-strategy-'));

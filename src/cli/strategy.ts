@@ -5,18 +5,17 @@ import { checkMethod, checkSolvable } from '../solver/checks.ts';
 import { METHODS, type SolverError } from '../solver/types.ts';
 import { nodeWorkers, THREAD_LIMITS, usefulThreads } from '../workers/node.ts';
 import { runStrategy } from '../workers/strategy.ts';
+import { drawSummary, showProgress } from './drawing/strategy.ts';
 import type { Context } from './frame/context.ts';
 import { orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
 import {
   addBoardOptions,
+  type BoardOptions,
   readBoardOptions,
   readNumberOption,
-  type BoardOptions,
 } from './frame/options.ts';
 import { checkOutputFile, writeJsonFile } from './frame/output-file.ts';
-import { showProgress } from './strategy-progress.ts';
-import { drawSummary } from './strategy-summary.ts';
 
 const DEFAULT_METHOD = 'best';
 /** As a shell reports a command that Ctrl+C ended. */

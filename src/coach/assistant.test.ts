@@ -4,8 +4,8 @@ import { BOARDS } from '../rules/board.ts';
 import { sameClue, score } from '../rules/clue.ts';
 import { randomBelow } from '../rules/random.ts';
 import { custom, scored } from '../solver/positions.testing.ts';
-import { anyGame, fitting, rowsOf, secretsOf } from './games.testing.ts';
 import { assist } from './assistant.ts';
+import { anyGame, fitting, rowsOf, secretsOf } from './games.testing.ts';
 
 const { medium } = BOARDS;
 const diagnose = (board, lines, secret?) => assist({ board, rows: rowsOf(...lines), secret }).value;

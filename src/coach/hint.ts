@@ -7,8 +7,8 @@ import { decodeRow } from '../solver/code.ts';
 import type { SecretSpace } from '../solver/secret-space.ts';
 import { countBits, firstBits, membersOf } from './bits.ts';
 import { Evidence, EVIDENCE_LIMIT } from './facts/evidence.ts';
+import { type Deduction, type Fact, holdsFor, obeying, spreadOf } from './facts/fact.ts';
 import { isNews, listFacts, rangeOf, worthOf } from './facts/list.ts';
-import { holdsFor, obeying, spreadOf, type Deduction, type Fact } from './facts/fact.ts';
 import type { Finding, PublicGame } from './types.ts';
 
 /** The first two steps of a hint. The third is `bestRow`. */

@@ -2,8 +2,8 @@ import type { Refusal, RoomError } from '../protocol/refusal.ts';
 import { BOARDS } from '../rules/board.ts';
 import { paletteOf } from '../rules/palette.ts';
 import { describeError } from './errors.ts';
-import rooms from './messages/en/refusals.json';
 import type { Voice } from './voice.ts';
+import rooms from './messages/en/refusals.json';
 
 function isAboutRoom(refusal: Refusal): refusal is RoomError {
   return Object.hasOwn(rooms, refusal.code);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { SKILLS } from '../rules/players.ts';
 import { seededRandom } from '../rules/random.ts';
-import { SKILLS } from '../rules/table/skill.ts';
 import { isLoopback, isOnHomeNetwork } from './reach.ts';
 import { MOVE, readRequest } from './requests.ts';
 import { randomRoomCode, readRoomCode, showRoomCode } from './room-code.ts';

@@ -1,6 +1,6 @@
 // The shape of everything that a client may send. What is allowed is for the rules to say.
 import * as v from 'valibot';
-import { SKILLS } from '../rules/table/skill.ts';
+import { SKILLS } from '../rules/players.ts';
 import { ok, refuse, type Result } from '../rules/result.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -33,8 +33,14 @@ export const CREATE = v.object({
 /** `player` is a seat's key, which stays the same when seats are reordered. */
 export const CLAIM = v.object({ player: count, id: v.optional(seatId) });
 
+const GAME_MOVE = v.object({
+  type: v.picklist(['secret', 'guess']),
+  row: v.string(),
+  at: v.optional(at),
+});
+
 const ACTION = v.variant('type', [
-  v.object({ type: v.picklist(['secret', 'guess']), row: v.string(), at: v.optional(at) }),
+  GAME_MOVE,
   v.object({ type: v.picklist(['start', 'leave', 'return', 'take-host', 'rematch', 'reopen']) }),
   v.object({ type: v.picklist(['end', 'play-on', 'withdraw']) }),
   v.object({
@@ -57,7 +63,8 @@ export type CreateRequest = v.InferOutput<typeof CREATE>;
 export type Action = v.InferOutput<typeof ACTION>;
 export type Move = Action & { readonly id: string };
 export type TurnMark = v.InferOutput<typeof at>;
-export type ComputerSkill = v.InferOutput<typeof skill>;
+export type GameMove = v.InferOutput<typeof GAME_MOVE>;
+export type OptionsWish = Partial<Pick<CreateRequest, 'board' | 'length' | 'house'>>;
 
 /** `("a" | "b")` becomes `"a", "b"`. */
 function describeExpected({ expected }: v.BaseIssue<unknown>): string {

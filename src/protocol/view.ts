@@ -1,10 +1,10 @@
 import type { TableBoardId } from '../rules/board.ts';
-import type { TableRecord } from '../rules/record/record.ts';
+import type { Skill } from '../rules/players.ts';
+import type { GameRecord } from '../rules/record/record.ts';
 import type { HouseRules } from '../rules/table/match.ts';
 import type { MatchView } from '../rules/table/view.ts';
-import type { ComputerSkill } from './requests.ts';
 
-export interface RoomOptions {
+export interface TableOptions {
   readonly board: TableBoardId;
   readonly length: number;
   readonly house: HouseRules;
@@ -14,7 +14,7 @@ export interface SeatView {
   /** Names the player in moves, wherever they sit. */
   readonly key: number;
   readonly name: string;
-  readonly computer: ComputerSkill | null;
+  readonly computer: Skill | null;
   readonly connected: boolean;
   readonly left: boolean;
   /** A computer plays this person's turns until they return. */
@@ -51,7 +51,7 @@ export interface EndVoteView {
 }
 
 export interface ResultView {
-  readonly record: TableRecord;
+  readonly record: GameRecord;
   /** The reader's seat in the record. */
   readonly seat: number | null;
   /** Which of the room's matches it was, from 1. */
@@ -70,27 +70,31 @@ export interface RowPlace {
   readonly row: number;
 }
 
+/** The part of a view that the room's game gives. */
+export interface GameView {
+  /** In the lobby it has no rounds and no turn. */
+  readonly match: MatchView;
+  readonly options: TableOptions;
+  readonly standInRows: readonly RowPlace[];
+  /** The rounds whose secret a stand-in made. */
+  readonly standInSecrets: readonly number[];
+}
+
 /** What one reader may see of a room. It holds no time of day, so equal rooms give equal bytes. */
-export interface RoomView {
+export interface RoomView extends GameView {
   /** Counts the stored changes. What depends on time or on connections changes without it. */
   readonly version: number;
   readonly seat: number | null;
-  /** In the lobby it has no rounds and no turn. */
-  readonly match: MatchView;
   readonly started: boolean;
   /** How many matches this room has begun. */
   readonly matches: number;
   readonly host: number | null;
   readonly seats: readonly SeatView[];
-  readonly options: RoomOptions;
   /** The player on turn, or in the lobby the host, has kept the others waiting for too long. */
   readonly overdue: boolean;
   readonly claims: readonly ClaimView[];
   readonly handovers: readonly Handover[];
   readonly endVote: EndVoteView | null;
-  readonly standInRows: readonly RowPlace[];
-  /** The rounds whose secret a stand-in made. */
-  readonly standInSecrets: readonly number[];
   /** The latest finished match. It outlasts a rematch, for a player who was offline at its end. */
   readonly result: ResultView | null;
   /** How many earlier results the room keeps for this reader. */

@@ -1,17 +1,17 @@
 import type { AddressInfo } from 'node:net';
-import websocket from '@fastify/websocket';
-import { fastify, LogController, type FastifyInstance } from 'fastify';
+import { fastify, type FastifyInstance, LogController } from 'fastify';
 import { CLOSE, SUBPROTOCOL } from '../protocol/socket.ts';
 import { addApi } from './api/api.ts';
 import { addErrorAnswers, Refused, sendRefusal } from './api/errors.ts';
 import { addressOf, makeLimits } from './api/limits.ts';
 import { loggerOptions } from './log.ts';
 import { addSecurityHeaders } from './security.ts';
-import { startRoomService, type RoomService } from './service.ts';
+import { type RoomService, startRoomService } from './service.ts';
 import type { ServerSettings } from './settings.ts';
 import { openStore } from './store/open.ts';
 import { StoreProblem } from './store/problems.ts';
 import { addWebApp } from './web-app.ts';
+import websocket from '@fastify/websocket';
 
 interface RunningServer {
   readonly address: AddressInfo;

@@ -1,10 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Libsql from 'libsql';
 import { expect, it, onTestFinished } from 'vitest';
 import { call, eventually, openRoom, outcome, seatPlayers } from './client.testing.ts';
 import { startTestServer } from './server.testing.ts';
+import Libsql from 'libsql';
 
 const DAY = 86_400_000;
 

@@ -6,13 +6,13 @@ import { nodeWorkers } from '../workers/node.ts';
 import { Hub, type Reader } from './live/hub.ts';
 import { startRelay } from './live/relay.ts';
 import { failureLog } from './log.ts';
-import { ROUND_PAUSES, startComputers } from './rooms/computers.ts';
-import { Registry } from './rooms/registry.ts';
-import type { Moment, Room } from './rooms/room.ts';
+import type { Room, RoomContext } from './rooms/room.ts';
+import { startSchedule } from './schedule.ts';
 import type { ServerSettings } from './settings.ts';
 import { backUpDaily } from './store/backups.ts';
 import { inspect } from './store/inspection.ts';
 import { StoreUnavailable } from './store/problems.ts';
+import { Registry } from './store/registry.ts';
 import type { Store } from './store/store.ts';
 
 const DAY_MS = 86_400_000;
@@ -28,7 +28,7 @@ export interface RoomService {
   readonly store: Store;
   readonly registry: Registry;
   readonly hub: Hub;
-  readonly momentOf: (code: string) => Promise<Moment>;
+  readonly contextOf: (code: string) => Promise<RoomContext>;
   /** Sends a reader the room, and from then on every change. */
   readonly follow: (room: Room, reader: Reader) => Promise<void>;
   readonly close: () => Promise<void>;
@@ -57,19 +57,20 @@ export function startRoomService(
   const { clock, patienceMs, computerPauseMs: pauseMs } = settings;
   const logFailure = failureLog(log);
   const failed = (what: string) => (error: unknown) => logFailure(`${what} failed`, error);
-  const registry = new Registry(store, clock);
+  const registry = new Registry(store, clock, pauseMs);
   const hub = new Hub(() => ({ now: clock(), patienceMs }));
   registry.on('committed', (room) => hub.update(room));
   const relay = store.peers && startRelay(store.peers, hub, registry, failed('relay'));
   const workers = nodeWorkers();
-  const onError = failed('computer turn');
-  const computers = startComputers({ store, registry, workers, clock, pauseMs, onError });
+  const onError = failed('scheduled change');
+  const schedule = startSchedule({ store, registry, workers, clock, pauseMs, onError });
 
-  // After the first look, a turn is left for a while to the process that committed the move before.
-  let waitedMs = 0;
-  async function resumeComputers(): Promise<void> {
-    await computers.resume(waitedMs);
-    waitedMs = pauseMs * ROUND_PAUSES + HEAL_MS;
+  // The first look takes on every room that will be due. Later ones leave a room for a while to
+  // the process that last changed it.
+  let lateMs = -365 * DAY_MS;
+  async function resumeSchedule(): Promise<void> {
+    await schedule.resume(lateMs);
+    lateMs = HEAL_MS;
   }
 
   const closing = new AbortController();
@@ -100,7 +101,7 @@ export function startRoomService(
   const damageCheck = setInterval(reportDamage, WAIT_CHECK_MS);
   const chores = [
     repeat(DAY_MS, () => inspect(store, closing.signal).catch(failed('inspection'))),
-    repeat(HEAL_MS, () => resumeComputers().catch(onError)),
+    repeat(HEAL_MS, () => resumeSchedule().catch(onError)),
     repeat(HOUR_MS, async () => {
       await backUp().catch(failed('backup'));
       await expireRooms().catch(failed('expiry'));
@@ -119,7 +120,7 @@ export function startRoomService(
     store,
     registry,
     hub,
-    async momentOf(code) {
+    async contextOf(code) {
       const connected = hub.connected(code) ?? (await connectedElsewhere(code));
       return { now: clock(), patienceMs, connected };
     },
@@ -133,7 +134,7 @@ export function startRoomService(
       clearInterval(waitCheck);
       clearInterval(damageCheck);
       closing.abort();
-      computers.close();
+      schedule.close();
       await Promise.all(chores.map((stop) => stop()));
       await store.close();
     },

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
-import serveFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import serveFiles from '@fastify/static';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 

@@ -3,8 +3,8 @@ import { BOARDS } from '../rules/board.ts';
 import { randomBelow, seededRandom } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
 import { randomSecret } from '../rules/secret.ts';
-import { loadSolver } from './position.ts';
 import { PlainSolver } from './plain.ts';
+import { loadSolver } from './position.ts';
 import { custom, positionOf, randomGuess, scored } from './positions.testing.ts';
 
 /** Every position of a seeded game of poor rows, each with the row that comes next. */
@@ -72,7 +72,9 @@ describe.each([BOARDS.hard, BOARDS.extreme, BOARDS.table, custom(5, 6, 3)])(
           bestExpected: own.expected,
           estimate: !choice.proved,
         });
-        expect(other.expected - other.bestExpected).toBeGreaterThanOrEqual(0);
+        // Against the rating of the solver's own row, since `bestExpected` is capped at `expected`.
+        if (choice.proved) expect(other.expected).toBeGreaterThanOrEqual(own.expected);
+        expect(other.bestExpected).toBe(Math.min(own.expected, other.expected));
         expect(other.expected - other.bestExpected).toBeLessThanOrEqual(1 + 1e-9);
         if (!choice.proved) expect(other.estimate).toBe(true);
         if (position.count <= 12) expect(choice.proved).toBe(true);

@@ -1,8 +1,8 @@
 // `best`: the optimum where a fixed amount of work proves it, else the best of a shortlist played out.
 import type { Code, Rated } from './code.ts';
-import type { Searcher } from './searcher.ts';
 import { Lookahead } from './lookahead.ts';
 import { Prover } from './prover.ts';
+import type { Searcher } from './searcher.ts';
 import type { Situation } from './secret-space.ts';
 
 /** A guess with the total that it leads to: exact if `proved`, else an estimate. */

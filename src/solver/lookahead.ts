@@ -1,6 +1,6 @@
-import { winningClue, type Code, type Rated } from './code.ts';
+import { type Code, type Rated, winningClue } from './code.ts';
+import { type Measure, ROW } from './measures.ts';
 import type { Searcher } from './searcher.ts';
-import { ROW, type Measure } from './measures.ts';
 import type { Situation } from './secret-space.ts';
 
 /** The most guess–secret pairs that ranking a shortlist scores. More secrets get a shorter list. */

@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../rules/board.ts';
 import { sameClue, score } from '../rules/clue.ts';
+import { SKILLS } from '../rules/players.ts';
 import { seededRandom } from '../rules/random.ts';
 import { unwrap } from '../rules/result.ts';
-import { startMatch } from '../rules/table/match.ts';
-import { playTable } from '../rules/table/play.ts';
-import { totalsOf } from '../rules/table/scoring.ts';
-import { turnOf } from '../rules/table/turn.ts';
+import { playTable, startMatch, turnOf, winnersOf } from '../rules/table/match.ts';
 import { seatView } from '../rules/table/view.ts';
-import { boards, positionOf } from './positions.testing.ts';
 import { computerMove } from './players.ts';
-import { SKILLS } from '../rules/table/skill.ts';
+import { boards, positionOf } from './positions.testing.ts';
 
 const start = (count, setup = {}) =>
   unwrap(startMatch({ board: 'table', players: [...'ABCDE'].slice(0, count), ...setup }));
@@ -51,6 +48,12 @@ describe.each(SKILLS)('%s', (skill) => {
     expect(match.rounds).toHaveLength(count);
   });
 
+  it('never replays a row', async () => {
+    for (const { rows } of (await playMatch(Array(5).fill(skill), 'replays')).rounds) {
+      expect(new Set(rows.map(({ guess }) => guess)).size).toBe(rows.length);
+    }
+  });
+
   it('plays the same match from the same seed, and another from another', async () => {
     const play = (seed) => playMatch([skill, skill, skill], seed);
     expect(await play(1)).toEqual(await play(1));
@@ -82,13 +85,24 @@ describe('Expert', () => {
     }
   });
 
-  it('outscores two Steady players', async () => {
-    let lead = 0;
-    for (let seed = 0; seed < 20; seed++) {
-      const [own, ...others] = totalsOf(await playMatch(['expert', 'steady', 'steady'], seed));
-      lead += own - Math.max(...others);
+  it('wins more matches than either of two Steady players', async () => {
+    const wins = [0, 0, 0];
+    for (let seed = 0; seed < 150; seed++) {
+      const match = await playMatch(['expert', 'steady', 'steady'], seed);
+      for (const seat of winnersOf(match)) wins[seat]++;
     }
-    expect(lead).toBeGreaterThan(0);
+    expect(wins[0]).toBeGreaterThan(Math.max(wins[1], wins[2]));
+  });
+
+  it('breaks every code among its own kind, with rows that each tell something', async () => {
+    for (let seed = 0; seed < 6; seed++) {
+      for (const { rows, solvedBy } of (await playMatch(Array(3).fill('expert'), seed)).rounds) {
+        expect(solvedBy).not.toBeNull();
+        const left = async (count) => (await positionOf(BOARDS.table, rows.slice(0, count))).count;
+        for (let row = 1; row < rows.length; row++)
+          expect(await left(row)).toBeLessThan(await left(row - 1));
+      }
+    }
   });
 
   it('takes a certain win', async () => {

@@ -1,15 +1,19 @@
 // The computer players of the table game. They are given only what everyone can see.
 import type { ScoredRow } from '../rules/clue.ts';
-import { randomBelow, type Random } from '../rules/random.ts';
+import type { Skill } from '../rules/players.ts';
+import { type Random, randomBelow } from '../rules/random.ts';
 import { ok, refuse } from '../rules/result.ts';
 import { randomSecret } from '../rules/secret.ts';
-import type { PublicMatch } from '../rules/table/match.ts';
-import type { TableMove } from '../rules/table/play.ts';
-import { rowPoints, SOLVING_POINTS, UNBROKEN_POINTS } from '../rules/table/scoring.ts';
-import type { Skill } from '../rules/table/skill.ts';
-import { turnOf } from '../rules/table/turn.ts';
+import {
+  type PublicMatch,
+  rowPoints,
+  SOLVING_POINTS,
+  type TableMove,
+  turnOf,
+  UNBROKEN_POINTS,
+} from '../rules/table/match.ts';
 import { BoardCache } from './board-cache.ts';
-import { allSecrets, decodeClue, decodeRow, encodeRow, winningClue, type Code } from './code.ts';
+import { allSecrets, type Code, decodeClue, decodeRow, encodeRow, winningClue } from './code.ts';
 import { KernelUnavailable } from './kernel/kernel.ts';
 import type { SecretSpace, Situation } from './secret-space.ts';
 import type { Strategist } from './strategist.ts';

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../rules/board.ts';
 import { unwrap } from '../rules/result.ts';
 import { clueKey } from './code.ts';
-import { loadSolver } from './position.ts';
 import { PlainSolver } from './plain.ts';
+import { loadSolver } from './position.ts';
 import { anyPosition, custom, positionOf, scored } from './positions.testing.ts';
 
 describe('a position', () => {

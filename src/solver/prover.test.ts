@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BOARDS } from '../rules/board.ts';
 import { decodeRow, encodeRow } from './code.ts';
-import { Searcher } from './searcher.ts';
 import { PlainSolver } from './plain.ts';
 import { anyPosition, custom, searcherOf } from './positions.testing.ts';
 import { Prover } from './prover.ts';
+import { Searcher } from './searcher.ts';
 import { SecretSpace } from './secret-space.ts';
 
 it('proves the totals that the plain solver finds by trying everything', () => {

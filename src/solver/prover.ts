@@ -1,6 +1,6 @@
 import type { Code, Rated } from './code.ts';
-import type { Searcher } from './searcher.ts';
 import type { Measure } from './measures.ts';
+import type { Searcher } from './searcher.ts';
 import type { Situation } from './secret-space.ts';
 import { noveltyTest } from './symmetry.ts';
 

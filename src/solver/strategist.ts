@@ -1,8 +1,8 @@
 import { bestGuess, effortInPlay, type Verdict } from './best.ts';
-import { lookUp, type Book } from './book.ts';
+import { type Book, lookUp } from './book.ts';
 import type { Code } from './code.ts';
-import type { Searcher } from './searcher.ts';
 import { Prover } from './prover.ts';
+import type { Searcher } from './searcher.ts';
 import type { Situation } from './secret-space.ts';
 import type { Method } from './types.ts';
 

@@ -1,6 +1,6 @@
 // Totals found by other programs: the 4 × 6 line is from Knuth (1977), Koyama and Lai (1993) and
 // Kooi (2005); the rest from an independent plain solver or from mmstrat.
-import { BOARDS, type Board, type BoardId } from '../rules/board.ts';
+import { type Board, type BoardId, BOARDS } from '../rules/board.ts';
 import type { Method } from './types.ts';
 
 export interface KnownTotal {
@@ -68,7 +68,7 @@ export const BEST_TARGETS: Record<BoardId, number> = {
   easy: 196,
   medium: 1435,
   table: 7797,
-  'table-advanced': 20_520,
+  'table-advanced': 20_471,
   hard: 71_100,
   extreme: 633_000,
 };

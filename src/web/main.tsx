@@ -1,12 +1,12 @@
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
 import { render } from 'preact';
-import { App } from './shell/App.tsx';
-import { followLanguage } from './platform/voice.ts';
-import { workOffline } from './platform/updates.ts';
-import { followTheme } from './platform/theme.ts';
-import { forgetFinishedTries } from './games/solo.ts';
 import { fileWaitingRecords } from './games/archive.ts';
+import { forgetFinishedTries } from './games/solo.ts';
+import { followTheme } from './platform/theme.ts';
+import { workOffline } from './platform/updates.ts';
+import { followLanguage } from './platform/voice.ts';
+import { App } from './shell/App.tsx';
 import { shieldDoubleTaps } from './ui/DoubleTapShield.tsx';
 
 /** A failure in here is left unhandled on purpose: start-check.ts then offers a reload. */

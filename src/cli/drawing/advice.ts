@@ -3,7 +3,7 @@ import { describeBestRow } from '../../language/coach/hint.ts';
 import { describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Output } from '../frame/context.ts';
-import type { Advice } from '../solve-advice.ts';
+import type { Advice } from '../solve/advice.ts';
 import { drawNamedRow, drawRow, drawScoredRow, type Pen } from './pegs.ts';
 import { drawProse } from './prose.ts';
 import { asides } from './solo.ts';

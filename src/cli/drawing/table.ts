@@ -1,8 +1,7 @@
 import { listOf } from '../../language/phrases.ts';
-import { drawnName } from '../../rules/table/names.ts';
-import { isUnbroken, roundScores, rowsUsed } from '../../rules/table/scoring.ts';
-import { hadStandIn, isByStandIn } from '../../rules/table/stand-ins.ts';
-import type { MatchView, RoundView } from '../../rules/table/view.ts';
+import { drawnName } from '../../rules/players.ts';
+import { isUnbroken, roundScores, rowsUsed } from '../../rules/table/match.ts';
+import { hadStandIn, isByStandIn, type MatchView, type RoundView } from '../../rules/table/view.ts';
 import { printable } from '../frame/printable.ts';
 import { drawColumns } from './columns.ts';
 import { drawRow, drawScoredRow, type Pen } from './pegs.ts';

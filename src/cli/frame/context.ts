@@ -1,8 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
-import picocolors from 'picocolors';
 import type { Voice } from '../../language/voice.ts';
 import { EXIT } from './failure.ts';
 import { printableJson } from './printable.ts';
+import picocolors from 'picocolors';
 
 type Sink = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 

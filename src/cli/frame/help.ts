@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import stringWidth from 'string-width';
 import type { Context } from './context.ts';
+import stringWidth from 'string-width';
 
 const TITLES = {
   'Usage:': 'usage',

@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { decodeText, SIZE_LIMIT, utf16Of } from '../../language/reading/decode.ts';
+import { SIZE_LIMIT } from '../../language/reading/text.ts';
 import type { Context } from './context.ts';
 import { BadInput, systemCode } from './failure.ts';
+import iconv from 'iconv-lite';
 
 const CAUSES: Readonly<Record<string, 'missing' | 'folder' | 'forbidden'>> = {
   ENOENT: 'missing',
@@ -11,6 +12,13 @@ const CAUSES: Readonly<Record<string, 'missing' | 'folder' | 'forbidden'>> = {
   EACCES: 'forbidden',
   EPERM: 'forbidden',
 };
+
+const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'];
+
+async function encodingOf(bytes: Buffer): Promise<string> {
+  const { detect } = await import('jschardet');
+  return detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? 'utf-8';
+}
 
 /** A failure that begins with the file's name, and the place in it if there is one. */
 export function badFile(context: Context, file: string, cause: string, place?: string): BadInput {
@@ -41,19 +49,19 @@ export async function readInput(context: Context, file: string): Promise<string>
     throw badFile(context, file, t(`cli:file.${CAUSES[code] ?? 'unreadable'}`, { code }));
   });
   if (!bytes) throw badFile(context, file, t('reading:too-large'));
-  return decodeText(bytes);
+  return iconv.decode(bytes, await encodingOf(bytes));
 }
 
 /** The lines of standard input as they arrive, so a program can answer each. At most 1 MB. */
 export async function* inputLines(context: Context): AsyncGenerator<string, undefined> {
-  let decoder: TextDecoder | undefined;
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   let unfinished = '';
   let size = 0;
   for await (const chunk of context.host.stdin as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > SIZE_LIMIT) throw badFile(context, '-', context.voice.t('reading:too-large'));
-    decoder ??= new TextDecoder(utf16Of(chunk));
-    const lines = (unfinished + decoder.decode(chunk, { stream: true })).split(/\r\n|[\r\n]/);
+    decoder ??= iconv.getDecoder(await encodingOf(chunk));
+    const lines = (unfinished + decoder.write(chunk)).split(/\r\n|[\r\n]/);
     unfinished = lines.pop() ?? '';
     yield* lines;
   }

@@ -1,10 +1,10 @@
 import { describeError } from '../../language/errors.ts';
 import type { Voice } from '../../language/voice.ts';
 import { BOARDS, isTableBoardId } from '../../rules/board.ts';
-import { HUES, paletteOf, type Palette } from '../../rules/palette.ts';
+import { isObject } from '../../rules/json.ts';
+import { HUES, type Palette, paletteOf } from '../../rules/palette.ts';
 import type { RecordPath } from '../../rules/record/record.ts';
 import { replay } from '../../rules/record/replay.ts';
-import { isObject } from '../../rules/record/shape.ts';
 import type { SoloGame } from '../../rules/solo.ts';
 import type { Match } from '../../rules/table/match.ts';
 import type { Context } from './context.ts';
@@ -14,11 +14,15 @@ import { findJsonFault } from './json-fault.ts';
 function parseJson(context: Context, file: string, text: string): unknown {
   const { t } = context.voice;
   if (text.trim() === '') throw badFile(context, file, t('cli:json.empty'));
-  const fault = findJsonFault(text);
-  if (!fault) return JSON.parse(text);
-  const { line, column, found } = fault;
-  const cause = found ? t('cli:json.unexpected', { found }) : t('cli:json.cutShort');
-  throw badFile(context, file, cause, t('cli:place.text', { line, column }));
+  try {
+    return JSON.parse(text);
+  } catch {
+    const fault = findJsonFault(text);
+    if (fault === 'too-deep') throw badFile(context, file, t('cli:json.tooDeep'));
+    const { line = 1, column = 1, found } = fault ?? {};
+    const cause = found ? t('cli:json.unexpected', { found }) : t('cli:json.cutShort');
+    throw badFile(context, file, cause, t('cli:place.text', { line, column }));
+  }
 }
 
 /** "round 2, row 1 (rounds[1].guesses[0])": as people count, and as the file has it. */

@@ -84,11 +84,11 @@ it('answers any text or bytes with rows of the board or with a reason', () => {
   const inputs = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.string({ unit: pieces, maxLength: 14 }),
-    fc.uint8Array(),
+    fc.uint8Array().map((bytes) => new TextDecoder().decode(bytes)),
   );
   const property = fc.property(inputs, anyNotation, anyVoice, (input, notation, voice) => {
     const board = { pegs: notation.pegs, colours: notation.palette.length };
-    const readers = typeof input === 'string' ? [readGuess, readScoredRow, readRows] : [readRows];
+    const readers = [readGuess, readScoredRow, readRows];
     for (const result of readers.map((read) => read(input, notation))) {
       if (result.ok) {
         for (const row of [result.value].flat())

@@ -92,23 +92,6 @@ describe('a text of rows', () => {
   });
 });
 
-describe('the bytes of a file', () => {
-  const text = 'đỏ đỏ vàng xanh dương ●●○\r\n4_56 0 1\r\n';
-  const utf16 = (content) => Buffer.from(content, 'utf16le');
-
-  it.each([
-    ['UTF-8', Buffer.from(text)],
-    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16LE', utf16(text)],
-    ['UTF-16LE with a mark', utf16(`\uFEFF${text}`)],
-    ['UTF-16BE', utf16(text).swap16()],
-    ['UTF-16BE with a mark', utf16(`\uFEFF${text}`).swap16()],
-    ['Windows-1252', Buffer.from('1123 2 bien placés, 1 mal placé\n4_56 0 1', 'latin1')],
-  ])('are read as %s', (_, bytes) => {
-    expect(read(bytes)).toEqual(ROWS);
-  });
-});
-
 describe('the limits', () => {
   const MEGABYTE = 1024 * 1024;
 
@@ -121,7 +104,6 @@ describe('the limits', () => {
     expect(read('1123 2 1 #'.padEnd(MEGABYTE, 'x'))).toHaveLength(1);
     expect(read('#'.repeat(MEGABYTE + 1))).toEqual({ code: 'too-large' });
     expect(read(`#${'đ'.repeat(MEGABYTE / 2)}`)).toEqual({ code: 'too-large' });
-    expect(read(new Uint8Array(MEGABYTE + 1))).toEqual({ code: 'too-large' });
   });
 
   it('refuse an endless line', () => {

@@ -1,11 +1,12 @@
 import type { ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse } from '../../rules/result.ts';
-import { decodeText, SIZE_LIMIT } from './decode.ts';
-import { headingOf, type Heading } from './heading.ts';
+import { type Heading, headingOf } from './heading.ts';
 import { readLine, withoutNumber } from './line.ts';
 import type { Notation, Reading } from './notation.ts';
 import { scoredRowOf } from './row.ts';
 
+/** The most that is ever read, in bytes: 1 MB. */
+export const SIZE_LIMIT = 1024 * 1024;
 export const ROW_LIMIT = 100;
 const HEADING_LIMIT = 100;
 const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
@@ -15,15 +16,14 @@ export interface TypedRow extends ScoredRow {
   readonly line: number;
 }
 
-function isTooLarge(input: string | Uint8Array): boolean {
-  if (input.length > SIZE_LIMIT) return true;
-  return typeof input === 'string' && new TextEncoder().encode(input).length > SIZE_LIMIT;
+function isTooLarge(input: string): boolean {
+  return input.length > SIZE_LIMIT || new TextEncoder().encode(input).length > SIZE_LIMIT;
 }
 
-/** Reads a text, or a file's bytes, with a guess and its clue on each line: all of it or none. */
-export function readRows(input: string | Uint8Array, notation: Notation): Reading<TypedRow[]> {
+/** Reads a text with a guess and its clue on each line: all of it or none. */
+export function readRows(input: string, notation: Notation): Reading<TypedRow[]> {
   if (isTooLarge(input)) return refuse({ code: 'too-large' });
-  const lines = (typeof input === 'string' ? input : decodeText(input)).split(LINE_END);
+  const lines = input.split(LINE_END);
   const rows: TypedRow[] = [];
   const headings: Heading[] = [];
   for (const [index, text] of lines.entries()) {

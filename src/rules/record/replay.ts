@@ -1,9 +1,7 @@
 import { makeBoard } from '../board.ts';
 import { refuse, type Result, type RuleError } from '../result.ts';
-import { playSolo, startSolo, type SoloGame } from '../solo.ts';
-import { startStoredMatch, type Match } from '../table/match.ts';
-import { playTable, type TableMove } from '../table/play.ts';
-import { turnOf } from '../table/turn.ts';
+import { playSolo, type SoloGame, startSolo } from '../solo.ts';
+import { type Match, playTable, startStoredMatch, type TableMove, turnOf } from '../table/match.ts';
 import { readRecord } from './read.ts';
 import type { RecordError, RecordPath, SoloRecord, TableRecord } from './record.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { startMatch } from './match.ts';
 import { names, start } from './match.testing.ts';
+import { startMatch } from './match.ts';
 
 const refusal = (setup) => startMatch({ board: 'table', players: names(2), ...setup }).error;
 

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { unwrap } from '../result.ts';
 import { anyRow, frozen } from '../rules.testing.ts';
-import { startMatch } from './match.ts';
-import { playTable } from './play.ts';
-import { turnOf } from './turn.ts';
+import { playTable, startMatch, turnOf } from './match.ts';
 
 export const names = (count) => ['An', 'Binh', 'Chi', 'Dara', 'Eve', 'Femi'].slice(0, count);
 

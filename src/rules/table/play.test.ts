@@ -9,7 +9,7 @@ import {
   start,
   UNBROKEN,
 } from './match.testing.ts';
-import { turnOf } from './turn.ts';
+import { turnOf } from './match.ts';
 
 describe('turns', () => {
   it.each([

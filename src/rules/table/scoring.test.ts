@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { misses, play, solvedOn, start, UNBROKEN } from './match.testing.ts';
-import { isUnbroken, roundScores, rowsUsed } from './scoring.ts';
+import { isUnbroken, roundScores, rowsUsed } from './match.ts';
 import { tableOutcome } from './view.ts';
 
 const result = (match) => {

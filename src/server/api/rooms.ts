@@ -17,7 +17,7 @@ import type { Limits } from './limits.ts';
 const SEAT_GONE: Refusal = { code: 'no-player' };
 
 export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits: Limits): void {
-  const { store, registry, momentOf } = service;
+  const { store, registry, contextOf } = service;
 
   function tokenOf(room: Room, id: string): string {
     const token = issuedToken(room, id);
@@ -35,21 +35,21 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
 
   app.get('/rooms/:room', async (request) => {
     const { room, tokenHash } = await admit(request, store, limits);
-    return roomView(room, tokenHash, await momentOf(room.code));
+    return roomView(room, tokenHash, await contextOf(room.code));
   });
 
   app.post('/rooms/:room/seats', async (request, reply) => {
     const { room } = await admit(request, store, limits);
     const { name, id = randomId() } = orRefuse(readRequest(JOIN, request.body));
-    const moment = await momentOf(room.code);
-    const joined = await registry.change(room, (latest) => joinRoom(latest, name, id, moment));
+    const context = await contextOf(room.code);
+    const joined = await registry.change(room, (latest) => joinRoom(latest, name, id, context));
     return reply.code(201).send({ token: tokenOf(orRefuse(joined), id) });
   });
 
   app.post('/rooms/:room/claims', async (request, reply) => {
     const { room, tokenHash } = await admit(request, store, limits);
     const { player, id = randomId() } = orRefuse(readRequest(CLAIM, request.body));
-    const { now } = await momentOf(room.code);
+    const { now } = await contextOf(room.code);
     const claimed = await registry.change(room, (latest) =>
       claimSeat(latest, { player, id }, tokenHash, now),
     );
@@ -75,17 +75,17 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
   app.post('/rooms/:room/take-back', async (request) => {
     const { room, tokenHash } = await admitPlayer(request);
     const taken = await registry.change(room, (latest) => takeSeatBack(latest, tokenHash));
-    return roomView(orRefuse(taken), tokenHash, await momentOf(room.code));
+    return roomView(orRefuse(taken), tokenHash, await contextOf(room.code));
   });
 
   app.post('/rooms/:room/moves', async (request) => {
     const { room, tokenHash } = await admit(request, store, limits);
     if (tokenHash === null) throw new Refused({ code: 'no-token' });
     const move = orRefuse(readRequest(MOVE, request.body));
-    const moment = await momentOf(room.code);
+    const context = await contextOf(room.code);
     const moved = await registry.change(room, (latest) =>
-      applyMove(latest, tokenHash, move, moment),
+      applyMove(latest, tokenHash, move, context),
     );
-    return roomView(orRefuse(moved), tokenHash, moment);
+    return roomView(orRefuse(moved), tokenHash, context);
   });
 }

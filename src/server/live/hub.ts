@@ -1,7 +1,7 @@
 // The rooms that someone has open on this process, and what each reader was last told.
 import { EventEmitter } from 'node:events';
 import { CLOSE } from '../../protocol/socket.ts';
-import type { Moment, Room } from '../rooms/room.ts';
+import type { Room, RoomContext } from '../rooms/room.ts';
 import { knowsToken, seatWith } from '../rooms/tokens.ts';
 import { lapsedWaits, roomView } from '../rooms/view.ts';
 
@@ -32,9 +32,9 @@ function seatsHere({ room, readers }: LiveRoom): number[] {
 
 export class Hub extends EventEmitter<{ presence: [code: string] }> {
   readonly #rooms = new Map<string, LiveRoom>();
-  readonly #timing: () => Omit<Moment, 'connected'>;
+  readonly #timing: () => Omit<RoomContext, 'connected'>;
 
-  constructor(timing: () => Omit<Moment, 'connected'>) {
+  constructor(timing: () => Omit<RoomContext, 'connected'>) {
     super();
     this.#timing = timing;
   }
@@ -122,8 +122,8 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
     const { room, readers } = live;
     const here = seatsHere(live);
     const connected = [...new Set([...here, ...live.elsewhere])].sort((a, b) => a - b);
-    const moment = { ...this.#timing(), connected: new Set(connected) };
-    live.lapsed = lapsedWaits(room, moment);
+    const context = { ...this.#timing(), connected: new Set(connected) };
+    live.lapsed = lapsedWaits(room, context);
     const state = `${room.version} ${connected.join()} ${live.lapsed}`;
     const texts = new Map<string | null, string>();
     for (const [reader, told] of readers) {
@@ -132,7 +132,7 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
         readers.delete(reader);
         reader.close(CLOSE.wrongToken);
       } else if (told !== state) {
-        const text = texts.get(tokenHash) ?? JSON.stringify(roomView(room, tokenHash, moment));
+        const text = texts.get(tokenHash) ?? JSON.stringify(roomView(room, tokenHash, context));
         texts.set(tokenHash, text);
         readers.set(reader, state);
         reader.send(text);

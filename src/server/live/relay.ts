@@ -1,8 +1,8 @@
 // Keeps this process's open rooms in step with the other processes on the same database.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLOSE } from '../../protocol/socket.ts';
-import type { Registry } from '../rooms/registry.ts';
 import type { Peers } from '../store/peers.ts';
+import type { Registry } from '../store/registry.ts';
 import type { Hub } from './hub.ts';
 
 /** A quiet server relays at once; a busy one gathers this long, and so saves most of its queries. */

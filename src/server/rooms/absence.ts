@@ -2,14 +2,14 @@
 import { ok, refuse } from '../../rules/result.ts';
 import { removeSeat } from './lobby.ts';
 import {
+  awaitedPeople,
+  type Change,
   isOverdue,
-  seatOnTurn,
+  type Room,
+  type RoomContext,
+  type Seat,
   withHost,
   withSeat,
-  type Change,
-  type Moment,
-  type Room,
-  type Seat,
 } from './room.ts';
 
 /** A match needs all its seats, so a leaver's stays, and their token with it. */
@@ -24,12 +24,17 @@ export function comeBack(room: Room, seat: Seat, now: number): Room {
   return withHost(back, now);
 }
 
-export function callStandIn(room: Room, caller: Seat, player: number, moment: Moment): Change {
+export function callStandIn(
+  room: Room,
+  caller: Seat,
+  player: number,
+  context: RoomContext,
+): Change {
   if (!room.play) return refuse({ code: 'not-started' });
   const seat = room.seats.find(({ key }) => key === player);
   if (!seat || seat.computer || seat.key === caller.key) return refuse({ code: 'no-player' });
   if (seat.standIn) return ok(room);
-  const keepsWaiting = seatOnTurn(room)?.key === player && isOverdue(room, moment);
+  const keepsWaiting = awaitedPeople(room).includes(seat) && isOverdue(room, context);
   if (!seat.left && !keepsWaiting) return refuse({ code: 'too-soon' });
   return ok(withSeat(room, player, { standIn: true }));
 }

@@ -1,13 +1,14 @@
 // How a seat moves to another browser, and back.
 import { ok, refuse } from '../../rules/result.ts';
 import {
-  hasWaited,
-  withSeat,
   type Change,
   type Claim,
-  type Moment,
+  gameOf,
+  hasWaited,
   type Room,
+  type RoomContext,
   type Seat,
+  withSeat,
 } from './room.ts';
 import { digest, issuedToken, seatWith, tokenFor } from './tokens.ts';
 
@@ -52,13 +53,18 @@ export function declineClaim(room: Room, key: number): Change {
   return claim ? ok(without(room, claim.tokenHash)) : refuse({ code: 'no-claim' });
 }
 
-export function approveClaim(room: Room, approver: Seat, key: number, moment: Moment): Change {
+export function approveClaim(
+  room: Room,
+  approver: Seat,
+  key: number,
+  context: RoomContext,
+): Change {
   if (approver.left) return refuse({ code: 'has-left' });
   const claim = room.claims.find((claim) => claim.key === key);
   const tokenHash = room.seats.find((seat) => seat.key === claim?.player)?.tokenHash;
   if (!claim || !tokenHash) return refuse({ code: 'no-claim' });
   const { player } = claim;
-  const needsConsent = moment.connected.has(player) && !hasWaited(claim.askedAt, moment);
+  const needsConsent = context.connected.has(player) && !hasWaited(claim.askedAt, context);
   if (needsConsent && approver.key !== player) return refuse({ code: 'seat-in-use' });
   // The oldest stay, or a thief could push the owner's out by passing the seat along.
   const surplus = room.formerTokens
@@ -84,16 +90,14 @@ export function takeSeatBack(room: Room, tokenHash: string): Change {
 function handOver(room: Room, player: number, tokenHash: string, approvedBy: string | null): Room {
   const handover = { key: room.nextKey, player, approvedBy };
   return {
-    ...withSeat(sealSecret(without(room, tokenHash), player), player, { tokenHash }),
+    ...withSeat(tellGame(without(room, tokenHash), player), player, { tokenHash }),
     nextKey: room.nextKey + 1,
     handovers: [...room.handovers, handover].slice(-KEPT_HANDOVERS),
   };
 }
 
-/** Otherwise a breaker could ask for the maker's seat in a second browser, approve, and look. */
-function sealSecret(room: Room, player: number): Room {
-  const { play, seats } = room;
-  const round = play?.match.rounds.at(-1);
-  if (!play || !round || seats[round.maker]?.key !== player) return room;
-  return { ...room, play: { ...play, sealedRound: play.match.rounds.length - 1 } };
+function tellGame(room: Room, player: number): Room {
+  if (!room.play) return room;
+  const seat = room.seats.findIndex(({ key }) => key === player);
+  return { ...room, play: { ...room.play, state: gameOf(room).handOver(room.play.state, seat) } };
 }

@@ -1,9 +1,17 @@
 // What the host does before the match.
 import type { Action } from '../../protocol/requests.ts';
 import { ok, refuse } from '../../rules/result.ts';
-import { beginMatch } from './play.ts';
-import { isOverdue, withSeats, type Change, type Moment, type Room, type Seat } from './room.ts';
-import { addSeat, changeOptions } from './seating.ts';
+import { beginMatch } from './matches.ts';
+import {
+  type Change,
+  gameOf,
+  isOverdue,
+  type Room,
+  type RoomContext,
+  type Seat,
+  withSeats,
+} from './room.ts';
+import { addSeat } from './seating.ts';
 
 export type HostAction = Action & {
   readonly type: 'start' | 'options' | 'order' | 'add-computer' | 'remove';
@@ -17,7 +25,7 @@ export function actAsHost(room: Room, seat: Seat, action: HostAction, now: numbe
     case 'start':
       return beginMatch(lobby, now);
     case 'options': {
-      const options = changeOptions(room.options, action);
+      const options = gameOf(room).changeOptions(action, room.options);
       return options.ok ? ok({ ...lobby, options: options.value }) : options;
     }
     case 'order':
@@ -42,9 +50,9 @@ export function removeSeat(room: Room, key: number, now: number): Change {
 }
 
 /** For a host who has closed the page, or put it down. */
-export function takeHost(room: Room, seat: Seat, moment: Moment): Change {
+export function takeHost(room: Room, seat: Seat, context: RoomContext): Change {
   if (room.play) return refuse({ code: 'already-started' });
-  if (seat.key === room.hostKey || !isOverdue(room, moment))
+  if (seat.key === room.hostKey || !isOverdue(room, context))
     return refuse({ code: 'host-present' });
-  return ok({ ...room, hostKey: seat.key, waitingSince: moment.now });
+  return ok({ ...room, hostKey: seat.key, waitingSince: context.now });
 }

@@ -1,18 +1,18 @@
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { ComputerSkill } from '../../protocol/requests.ts';
-import type { Handover, RoomOptions, RowPlace } from '../../protocol/view.ts';
-import type { TableRecord } from '../../rules/record/record.ts';
+import type { Handover } from '../../protocol/view.ts';
+import type { GameRecord } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
-import type { Match } from '../../rules/table/match.ts';
-import { turnOf } from '../../rules/table/turn.ts';
+import type { Player, RoomGame, Table } from '../games/game.ts';
+import { tableGame } from '../games/table.ts';
 
-export interface Seat {
+const GAMES = { table: tableGame };
+
+export type GameName = keyof typeof GAMES;
+
+export interface Seat extends Player {
   readonly key: number;
-  readonly name: string;
-  readonly computer: ComputerSkill | null;
   readonly tokenHash: string | null;
   readonly left: boolean;
-  readonly standIn: boolean;
   /** Had a socket open at their latest move, so that having none means being away. */
   readonly listens: boolean;
   /** Digests of the ids of this seat's latest moves. */
@@ -34,21 +34,18 @@ interface FormerToken {
 
 export interface KeptResult {
   readonly match: number;
-  readonly record: TableRecord;
+  readonly record: GameRecord;
   /** The keys of its players, in the record's order. */
   readonly keys: readonly number[];
   /** The keys of the people who may not have seen it. */
   readonly unseenBy: readonly number[];
 }
 
-export interface Play {
-  readonly match: Match;
+export interface RoomMatch {
+  /** Only the room's game can read it. */
+  readonly state: unknown;
   readonly startedAt: number;
-  readonly standInRows: readonly RowPlace[];
-  readonly standInSecrets: readonly number[];
   readonly endVote: { readonly since: number; readonly agreed: readonly number[] } | null;
-  /** A round whose maker's seat changed browsers, and whose secret nobody is shown until it ends. */
-  readonly sealedRound: number | null;
 }
 
 /** Everything about a room. It is stored whole, so no change can be stored in part. */
@@ -65,10 +62,11 @@ export interface Room {
   /** Oldest first. */
   readonly formerTokens: readonly FormerToken[];
   readonly handovers: readonly Handover[];
-  readonly options: RoomOptions;
+  readonly game: GameName;
+  readonly options: unknown;
   readonly matches: number;
   /** Null in the lobby. */
-  readonly play: Play | null;
+  readonly play: RoomMatch | null;
   /** The latest result last, after those that someone missed. */
   readonly results: readonly KeptResult[];
   /** Since when the room has waited for the player on turn, or in the lobby for its host. */
@@ -78,7 +76,7 @@ export interface Room {
 export type Change = Result<Room, Refusal>;
 
 /** What a room's logic needs to know of the world outside it. */
-export interface Moment {
+export interface RoomContext {
   readonly now: number;
   /** How long a player may keep the others waiting. */
   readonly patienceMs: number;
@@ -91,29 +89,44 @@ export function withSeat(room: Room, key: number, change: Partial<Seat>): Room {
   return { ...room, seats };
 }
 
-export function seatOnTurn({ play, seats }: Room): Seat | undefined {
-  const turn = play && turnOf(play.match);
-  return turn ? seats[turn.seat] : undefined;
+export function gameOf({ game }: Pick<Room, 'game'>): RoomGame {
+  // A room only ever hands a game the state that the same game made.
+  return GAMES[game] as RoomGame;
 }
 
-/** The skill of the computer player that the room is waiting for, if it is. */
-export function computerOnTurn(room: Room): ComputerSkill | null {
-  const seat = seatOnTurn(room);
-  // Steady neither throws the absent player's match nor wins it for them.
-  return seat?.standIn ? 'steady' : (seat?.computer ?? null);
+export function tableOf({ seats, matches, waitingSince }: Room, now: number): Table {
+  return { players: seats, match: matches, waitingSince, now };
 }
 
-export function hasWaited(since: number, { now, patienceMs }: Omit<Moment, 'connected'>): boolean {
+export function isInPlay(room: Room): boolean {
+  return room.play !== null && !gameOf(room).isOver(room.play.state);
+}
+
+/** The people, and not the computers, that the game is waiting for. */
+export function awaitedPeople(room: Room): Seat[] {
+  const awaited = room.play ? gameOf(room).awaited(room.play.state) : [];
+  return room.seats.filter((seat, at) => awaited.includes(at) && !seat.computer && !seat.standIn);
+}
+
+/** When the room next changes without a person's move. */
+export function dueAt(room: Room, now: number, pauseMs: number): number | null {
+  return room.play && gameOf(room).dueAt(room.play.state, tableOf(room, now), pauseMs);
+}
+
+export function hasWaited(
+  since: number,
+  { now, patienceMs }: Omit<RoomContext, 'connected'>,
+): boolean {
   return now - since >= patienceMs;
 }
 
-export function isGone(seat: Seat, { connected }: Moment): boolean {
+export function isGone(seat: Seat, { connected }: RoomContext): boolean {
   return seat.left || seat.standIn || (seat.listens && !connected.has(seat.key));
 }
 
-export function isOverdue(room: Room, moment: Omit<Moment, 'connected'>): boolean {
-  if (!hasWaited(room.waitingSince, moment)) return false;
-  return !room.play || (seatOnTurn(room) !== undefined && computerOnTurn(room) === null);
+export function isOverdue(room: Room, context: Omit<RoomContext, 'connected'>): boolean {
+  if (!hasWaited(room.waitingSince, context)) return false;
+  return !room.play || awaitedPeople(room).length > 0;
 }
 
 /** Passes the host's role to the first person still here, if its holder has gone. */

@@ -1,31 +1,13 @@
 // How people get a seat: by opening a room, or by joining it.
-import type { Refusal } from '../../protocol/refusal.ts';
 import type { CreateRequest } from '../../protocol/requests.ts';
-import type { RoomOptions } from '../../protocol/view.ts';
-import { ok, refuse, type Result } from '../../rules/result.ts';
-import { isAgreeableLength, LENGTH_LIMITS, PLAYER_LIMITS } from '../../rules/table/match.ts';
-import { checkName } from '../../rules/table/names.ts';
-import { withHost, type Change, type Moment, type Room, type Seat } from './room.ts';
+import { checkName } from '../../rules/players.ts';
+import { ok, refuse } from '../../rules/result.ts';
+import { type Change, gameOf, type Room, type RoomContext, type Seat, withHost } from './room.ts';
 import { digest, issuedToken, tokenFor } from './tokens.ts';
-
-const DEFAULT_OPTIONS: RoomOptions = {
-  board: 'table',
-  length: LENGTH_LIMITS.min,
-  house: { rowsCount: false, noReplays: false },
-};
-
-export function changeOptions(
-  options: RoomOptions,
-  change: Partial<Pick<CreateRequest, 'board' | 'length' | 'house'>>,
-): Result<RoomOptions, Refusal> {
-  const { board = options.board, length = options.length } = change;
-  if (!isAgreeableLength(length)) return refuse({ code: 'match-length', ...LENGTH_LIMITS });
-  return ok({ board, length, house: { ...options.house, ...change.house } });
-}
 
 export function addSeat(room: Room, player: Pick<Seat, 'name' | 'computer' | 'tokenHash'>): Change {
   if (room.play) return refuse({ code: 'already-started' });
-  if (room.seats.length === PLAYER_LIMITS.max) return refuse({ code: 'room-full' });
+  if (room.seats.length === gameOf(room).seatLimits.max) return refuse({ code: 'room-full' });
   const name = checkName(
     player.name,
     room.seats.map((seat) => seat.name),
@@ -40,7 +22,7 @@ export function joinRoom(
   room: Room,
   name: string,
   id: string,
-  { now, connected }: Pick<Moment, 'now' | 'connected'>,
+  { now, connected }: Pick<RoomContext, 'now' | 'connected'>,
 ): Change {
   if (issuedToken(room, id)) return ok(room);
   const tokenHash = digest(tokenFor(room, room.nextKey, id));
@@ -56,7 +38,8 @@ export function openRoom(
   request: CreateRequest & { readonly id: string },
   now: number,
 ): Change {
-  const options = changeOptions(DEFAULT_OPTIONS, request);
+  const game = 'table';
+  const options = gameOf({ game }).changeOptions(request);
   if (!options.ok) return options;
   const empty: Room = {
     code,
@@ -68,6 +51,7 @@ export function openRoom(
     claims: [],
     formerTokens: [],
     handovers: [],
+    game,
     options: options.value,
     matches: 0,
     play: null,

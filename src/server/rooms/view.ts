@@ -1,29 +1,18 @@
 // Each field of a view is named here, so nothing that a room gains later is sent by accident.
 import type { PastView, ResultView, RoomView } from '../../protocol/view.ts';
-import { BOARDS } from '../../rules/board.ts';
-import { seatView, type MatchView } from '../../rules/table/view.ts';
 import { codeOf } from './claims.ts';
-import { awaitedVoters } from './play.ts';
-import { hasWaited, isGone, isOverdue, type KeptResult, type Moment, type Room } from './room.ts';
+import { awaitedVoters } from './matches.ts';
+import {
+  gameOf,
+  hasWaited,
+  isGone,
+  isOverdue,
+  type KeptResult,
+  type Room,
+  type RoomContext,
+  tableOf,
+} from './room.ts';
 import { seatWith } from './tokens.ts';
-
-function matchView({ play, options, seats }: Room, seat: number | null): MatchView {
-  if (play) {
-    const isSealed = play.sealedRound === play.match.rounds.length - 1;
-    return seatView(play.match, isSealed ? null : seat);
-  }
-  return {
-    board: BOARDS[options.board],
-    players: seats.map(({ name }) => name),
-    length: seats.length > 2 ? seats.length : options.length,
-    house: options.house,
-    turn: null,
-    finished: false,
-    totals: seats.map(() => 0),
-    winners: [],
-    rounds: [],
-  };
-}
 
 function positionOf(keys: readonly number[], key: number | null): number | null {
   return key !== null && keys.includes(key) ? keys.indexOf(key) : null;
@@ -43,13 +32,13 @@ export function pastView({ seats, results }: Room, player: number): PastView {
 }
 
 /** Differs whenever time alone has changed a room's views. */
-export function lapsedWaits(room: Room, moment: Omit<Moment, 'connected'>): string {
-  const claims = room.claims.map(({ askedAt }) => hasWaited(askedAt, moment));
-  return [isOverdue(room, moment), awaitedVoters(room, moment).length, ...claims].join();
+export function lapsedWaits(room: Room, context: Omit<RoomContext, 'connected'>): string {
+  const claims = room.claims.map(({ askedAt }) => hasWaited(askedAt, context));
+  return [isOverdue(room, context), awaitedVoters(room, context).length, ...claims].join();
 }
 
 /** What the holder of a token may see. Without a seat, that is what a breaker sees. */
-export function roomView(room: Room, tokenHash: string | null, moment: Moment): RoomView {
+export function roomView(room: Room, tokenHash: string | null, context: RoomContext): RoomView {
   const keys = room.seats.map(({ key }) => key);
   const ownKey = seatWith(room, tokenHash)?.key ?? null;
   const seat = positionOf(keys, ownKey);
@@ -57,28 +46,30 @@ export function roomView(room: Room, tokenHash: string | null, moment: Moment): 
   return {
     version: room.version,
     seat,
-    match: matchView(room, seat),
+    ...gameOf(room).viewFor(
+      room.options,
+      room.play?.state ?? null,
+      seat,
+      tableOf(room, context.now),
+    ),
     started: room.play !== null,
     matches: room.matches,
     host: positionOf(keys, room.hostKey),
     seats: room.seats.map((seat) => {
       const { key, name, computer, left, standIn } = seat;
-      const connected = moment.connected.has(key);
-      return { key, name, computer, connected, left, standIn, gone: isGone(seat, moment) };
+      const connected = context.connected.has(key);
+      return { key, name, computer, connected, left, standIn, gone: isGone(seat, context) };
     }),
-    options: room.options,
-    overdue: isOverdue(room, moment),
+    overdue: isOverdue(room, context),
     claims: room.claims.map((claim) => ({
       key: claim.key,
       player: claim.player,
       yours: claim.tokenHash === tokenHash,
       code: codeOf(room, claim),
-      overdue: hasWaited(claim.askedAt, moment),
+      overdue: hasWaited(claim.askedAt, context),
     })),
     handovers: room.handovers,
-    endVote: endVote ? { agreed: endVote.agreed, awaited: awaitedVoters(room, moment) } : null,
-    standInRows: room.play?.standInRows ?? [],
-    standInSecrets: room.play?.standInSecrets ?? [],
+    endVote: endVote ? { agreed: endVote.agreed, awaited: awaitedVoters(room, context) } : null,
     result: result ? resultView(result, ownKey) : null,
     missedResults: room.results
       .slice(0, -1)

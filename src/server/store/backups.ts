@@ -6,25 +6,34 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import * as v from 'valibot';
 import { conditionOf } from './inspection.ts';
 import { problemOf, StoreProblem } from './problems.ts';
 import { MIGRATIONS, type RoomRow } from './schema.ts';
 import type { Store } from './store.ts';
+import * as v from 'valibot';
 
 const DAY_MS = 86_400_000;
 const BACKUP_NAME = /^rooms-\d{4}-\d\d-\d\d\.jsonl\.gz$/;
 const ROWS_PER_INSERT = 100;
 
 const HEADER = v.object({ backup: v.literal('codebreaker'), schema: v.number() });
-const ROW = v.object({
-  code: v.string(),
-  version: v.number(),
-  opener: v.string(),
-  active_at: v.number(),
-  computer_since: v.nullable(v.number()),
-  state: v.string(),
-});
+const time = v.optional(v.nullable(v.number()));
+const ROW = v.pipe(
+  v.object({
+    code: v.string(),
+    version: v.number(),
+    opener: v.string(),
+    active_at: v.number(),
+    due_at: time,
+    /** What `due_at` was up to schema 2. */
+    computer_since: time,
+    state: v.string(),
+  }),
+  v.transform(({ computer_since, due_at, ...row }) => ({
+    ...row,
+    due_at: due_at ?? computer_since ?? null,
+  })),
+);
 
 async function* linesOf(store: Store): AsyncGenerator<string> {
   yield `${JSON.stringify({ backup: 'codebreaker', schema: MIGRATIONS.length })}\n`;

@@ -1,11 +1,11 @@
 // Whether stored rooms are still whole. A database cannot tell: to it a room is just a text.
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as v from 'valibot';
 import { BOARDS } from '../../rules/board.ts';
 import { problemOf, StoreProblem } from './problems.ts';
 import { readRoomText } from './room-text.ts';
 import type { RoomRow } from './schema.ts';
 import type { Store } from './store.ts';
+import * as v from 'valibot';
 
 /** What a room cannot be served without, besides its match, which reading it has replayed. */
 const ESSENTIALS = v.object({

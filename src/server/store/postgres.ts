@@ -1,9 +1,9 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
-import pg from 'pg';
 import { PostgresPeers } from './postgres-peers.ts';
 import { problemOf } from './problems.ts';
-import { migrate, type Database } from './schema.ts';
+import { type Database, migrate } from './schema.ts';
 import type { Connection } from './store.ts';
+import pg from 'pg';
 
 /** A database that has stopped answering should give a 503, and not a request that hangs. */
 const TIMEOUT_MS = 4000;

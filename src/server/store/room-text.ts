@@ -1,20 +1,17 @@
-// A room as it is stored. Its match is kept as a record, and replayed through the rules on reading.
-import { tableRecord, type TableRecord } from '../../rules/record/record.ts';
-import { replayTable } from '../../rules/record/replay.ts';
-import type { KeptResult, Play, Room } from '../rooms/room.ts';
+// A room as it is stored. Its game is kept as a record, and replayed through the rules on reading.
+import { gameOf, type KeptResult, type Room } from '../rooms/room.ts';
 import { StoreProblem } from './problems.ts';
 
 /** Raise it when the stored shape changes, and upgrade the older shapes in `readRoomText`. */
 const ROOM_FORMAT = 2;
 
-interface StoredRoom extends Omit<Room, 'play'> {
+interface StoredRoom extends Room {
   readonly format: number;
-  readonly play: (Omit<Play, 'match'> & { readonly match: TableRecord }) | null;
 }
 
 /** JSON escapes NUL and lone surrogates, which neither database would store as they are. */
 export function roomText(room: Room): string {
-  const play = room.play && { ...room.play, match: tableRecord(room.play.match) };
+  const play = room.play && { ...room.play, state: gameOf(room).store(room.play.state) };
   return JSON.stringify({ format: ROOM_FORMAT, ...room, play } satisfies StoredRoom);
 }
 
@@ -27,21 +24,23 @@ function parse(text: string): StoredRoom {
   }
 }
 
-/** Format 1 kept one result, and nothing of former tokens, votes or the age of a claim. */
+/** Format 1 knew the table game only, kept one result, and nothing of former tokens or votes. */
 function upgrade(stored: StoredRoom & { readonly result?: KeptResult | null }): StoredRoom {
   if (stored.format !== 1) return stored;
   const { result, play, ...room } = stored;
-  const isUnderWay = play !== null && Date.parse(result?.record.startedAt ?? '') !== play.startedAt;
+  const { startedAt = 0, ...state } = play ?? {};
+  const isUnderWay = play !== null && Date.parse(result?.record.startedAt ?? '') !== startedAt;
   const match = room.matches - Number(isUnderWay);
   return {
     ...room,
     format: 2,
+    game: 'table',
     seats: room.seats.map((seat) => ({ ...seat, listens: false })),
     claims: room.claims.map((claim) => ({ ...claim, askedAt: room.waitingSince })),
     formerTokens: [],
     handovers: [],
     results: result ? [{ ...result, match, unseenBy: result.keys }] : [],
-    play: play && { ...play, standInSecrets: [], endVote: null },
+    play: play && { startedAt, endVote: null, state: { ...state, standInSecrets: [] } },
   };
 }
 
@@ -49,7 +48,7 @@ export function readRoomText(text: string): Room {
   const { format, play, ...room } = upgrade(parse(text));
   if (format !== ROOM_FORMAT) throw new StoreProblem(format > ROOM_FORMAT ? 'newer' : 'damaged');
   if (!play) return { ...room, play };
-  const match = replayTable(play.match);
-  if (!match.ok) throw new StoreProblem('damaged');
-  return { ...room, play: { ...play, match: match.value } };
+  const state = gameOf(room).restore(play.state);
+  if (state === null) throw new StoreProblem('damaged');
+  return { ...room, play: { ...play, state } };
 }

@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { StoreProblem } from './problems.ts';
 
 export interface RoomRow {
@@ -8,8 +8,8 @@ export interface RoomRow {
   opener: string;
   /** Times are milliseconds since 1970. */
   active_at: number;
-  /** Since when the room has waited for a computer player, if it does. */
-  computer_since: number | null;
+  /** When the room next changes without a person's move, if it will. */
+  due_at: number | null;
   state: string;
 }
 
@@ -19,8 +19,8 @@ interface Tables {
 }
 
 export type Database = Kysely<Tables>;
-export type Engine = 'sqlite' | 'postgres';
-export type Migration = (database: Database, engine: Engine) => Promise<void>;
+export type Dialect = 'sqlite' | 'postgres';
+export type Migration = (database: Database, dialect: Dialect) => Promise<void>;
 
 async function addRooms({ schema }: Database): Promise<void> {
   await schema
@@ -42,23 +42,28 @@ async function addRooms({ schema }: Database): Promise<void> {
 }
 
 /** Unlogged, since each process renews its rows every few seconds. SQLite has just one process. */
-async function addPresence(database: Database, engine: Engine): Promise<void> {
-  if (engine === 'sqlite') return;
+async function addPresence(database: Database, dialect: Dialect): Promise<void> {
+  if (dialect === 'sqlite') return;
   await sql`create unlogged table presence (
     room text, process text, seats integer[] not null, seen_at timestamptz not null,
     primary key (room, process))`.execute(database);
 }
 
+/** A room that had waited for a computer since some time is due from that time. */
+async function addDueTime({ schema }: Database): Promise<void> {
+  await schema.alterTable('rooms').renameColumn('computer_since', 'due_at').execute();
+}
+
 /** The schema's version is the length of this list. Add to its end, and never edit a step. */
-export const MIGRATIONS: readonly Migration[] = [addRooms, addPresence];
+export const MIGRATIONS: readonly Migration[] = [addRooms, addPresence, addDueTime];
 
 /** "CODE" in ASCII. */
 const MIGRATION_LOCK = 0x434f4445;
 
 /** Brings a database up to date in one transaction, also when several processes start at once. */
-export function migrate(database: Database, engine: Engine, steps = MIGRATIONS): Promise<void> {
+export function migrate(database: Database, dialect: Dialect, steps = MIGRATIONS): Promise<void> {
   return database.transaction().execute(async (transaction) => {
-    if (engine === 'postgres') {
+    if (dialect === 'postgres') {
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     }
     await transaction.schema
@@ -70,7 +75,7 @@ export function migrate(database: Database, engine: Engine, steps = MIGRATIONS):
     const version = stored?.version ?? 0;
     if (version > steps.length) throw new StoreProblem('newer');
     if (version === steps.length) return;
-    for (const step of steps.slice(version)) await step(transaction, engine);
+    for (const step of steps.slice(version)) await step(transaction, dialect);
     await transaction.deleteFrom('schema_version').execute();
     await transaction.insertInto('schema_version').values({ version: steps.length }).execute();
   });

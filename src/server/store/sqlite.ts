@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import type Libsql from 'libsql';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { problemOf, StoreProblem } from './problems.ts';
-import { migrate, type Database } from './schema.ts';
-import type { Connection, Work } from './store.ts';
+import { type Database, migrate } from './schema.ts';
+import type { Connection, Query } from './store.ts';
+import type Libsql from 'libsql';
 
 /** The exclusive lock keeps a second server out, and the system drops it however this one ends. */
 const SETTINGS = `
@@ -58,9 +58,9 @@ function adapt(file: Libsql.Database): SqliteDatabase {
  * It has to be a transaction: outside one, libsql can report success for a commit that failed.
  */
 function groupCommits(database: Database): Connection['commit'] {
-  let group: { works: Work<unknown>[]; results: Promise<unknown[]> } | null = null;
+  let group: { works: Query<unknown>[]; results: Promise<unknown[]> } | null = null;
 
-  async function commitSoon(works: readonly Work<unknown>[]): Promise<unknown[]> {
+  async function commitSoon(works: readonly Query<unknown>[]): Promise<unknown[]> {
     await new Promise((resolve) => setImmediate(resolve));
     group = null;
     return database.transaction().execute(async (transaction) => {
@@ -70,7 +70,7 @@ function groupCommits(database: Database): Connection['commit'] {
     });
   }
 
-  return async <Value>(work: Work<Value>) => {
+  return async <Value>(work: Query<Value>) => {
     const works = group?.works ?? [];
     group ??= { works, results: commitSoon(works) };
     const index = works.push(work) - 1;

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { runSql, startPostgres, usesPostgres } from '../../../scripts/temporary-postgres.ts';
 import { unwrap } from '../../rules/result.ts';
-import { beginMatch, playRow } from '../rooms/play.ts';
+import { beginMatch, playMove } from '../rooms/matches.ts';
 import { addSeat, openRoom } from '../rooms/seating.ts';
 import { backUpDaily, restoreBackup } from './backups.ts';
 import { inspect } from './inspection.ts';
@@ -35,8 +35,8 @@ function inPlay(code) {
   const seated = unwrap(
     addSeat(lobby(code, 'a\0\ud83d’'), { name: 'R', computer: 'casual', tokenHash: null }),
   );
-  const secret = { type: 'secret', seat: 0, row: '2487' };
-  return unwrap(playRow(unwrap(beginMatch(seated, NOW)), secret, undefined, NOW));
+  const secret = { type: 'secret', row: '2487' };
+  return unwrap(playMove(unwrap(beginMatch(seated, NOW)), 0, secret, NOW));
 }
 
 async function expired(store, time) {
@@ -150,25 +150,29 @@ describe.for([
       ...lobby('ROOM0', name),
       version: 2,
     }));
-    const stored = await Promise.all(rivals.map((room) => store.replace(room, NOW)));
+    const stored = await Promise.all(
+      rivals.map((room) => store.replace(room, 1, { now: NOW, dueAt: null })),
+    );
     expect(stored.filter(Boolean)).toHaveLength(1);
-    expect(await store.replace({ ...rivals[0], version: 4 }, NOW)).toBe(false);
+    expect(await store.replace({ ...rivals[0], version: 4 }, 1, { now: NOW, dueAt: null })).toBe(
+      false,
+    );
     expect(await store.read('ROOM0')).toEqual(rivals[stored.indexOf(true)]);
   });
 
-  test('lists the rooms that wait for a computer, past one that is damaged', async () => {
+  test('lists the rooms that are due, past one that is damaged', async () => {
     const { store, database } = await open();
     for (const room of [inPlay('A'), lobby('B'), inPlay('C')])
-      await store.insert(room, room.code, NOW);
+      await store.insert(room, room.code, NOW, room.play && NOW);
     await sql`update rooms set state = 'secret 2487' where code = 'A'`.execute(database);
-    expect(await store.awaitingComputer(NOW - 1)).toEqual([]);
-    expect(await store.awaitingComputer(NOW)).toEqual([inPlay('C')]);
+    expect(await store.dueBy(NOW - 1)).toEqual([]);
+    expect(await store.dueBy(NOW)).toEqual([inPlay('C')]);
     await expect(store.read('A')).rejects.toMatchObject({ message: 'damaged', cause: undefined });
   });
 
   test('expires only the rooms that have not changed', async () => {
     const store = await filled(2);
-    await store.replace({ ...lobby('ROOM1'), version: 2 }, NOW + DAY);
+    await store.replace({ ...lobby('ROOM1'), version: 2 }, 1, { now: NOW + DAY, dueAt: null });
     expect(await expired(store, NOW)).toEqual([]);
     expect(await expired(store, NOW + DAY)).toEqual(['ROOM0']);
     expect((await store.rowsAfter('')).map(({ code }) => code)).toEqual(['ROOM1']);
@@ -190,7 +194,7 @@ describe.for([
   test('refuses a room stored in a newer format', async () => {
     const { store, database } = await open();
     await store.insert(lobby('A'), 'A', NOW);
-    await sql`update rooms set state = replace(state, '{"format":1', '{"format":2')`.execute(
+    await sql`update rooms set state = replace(state, '{"format":2', '{"format":3')`.execute(
       database,
     );
     await expect(store.read('A')).rejects.toMatchObject({ reason: 'newer' });

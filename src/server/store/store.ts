@@ -1,17 +1,17 @@
 // The queries on rooms, the same for SQLite and PostgreSQL.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { computerOnTurn, type Room } from '../rooms/room.ts';
+import type { Room } from '../rooms/room.ts';
 import type { Peers } from './peers.ts';
-import { problemOf, StoreUnavailable, type StoreProblem } from './problems.ts';
+import { problemOf, type StoreProblem, StoreUnavailable } from './problems.ts';
 import { readRoomText, roomText } from './room-text.ts';
 import type { Database, RoomRow } from './schema.ts';
 
-export type Work<Value> = (database: Database) => Promise<Value>;
+export type Query<Value> = (database: Database) => Promise<Value>;
 
 export interface Connection {
   readonly database: Database;
   /** Runs one statement, and resolves only once it is on disk. */
-  readonly commit: <Value>(work: Work<Value>) => Promise<Value>;
+  readonly commit: <Value>(work: Query<Value>) => Promise<Value>;
   /** The other processes on this database, where there can be any. */
   readonly peers: Peers | null;
   /** What the database found on checking itself as it opened. */
@@ -21,9 +21,13 @@ export interface Connection {
 /** Long jobs go a page at a time, so that moves get their turn in between. */
 const PAGE = 200;
 
-function rowOf(room: Room, now: number): Omit<RoomRow, 'code' | 'opener'> {
-  const computer_since = computerOnTurn(room) ? room.waitingSince : null;
-  return { version: room.version, active_at: now, computer_since, state: roomText(room) };
+interface Times {
+  readonly now: number;
+  readonly dueAt: number | null;
+}
+
+function rowOf(room: Room, { now, dueAt }: Times): Omit<RoomRow, 'code' | 'opener'> {
+  return { version: room.version, active_at: now, due_at: dueAt, state: roomText(room) };
 }
 
 /** One unreadable room must not hold up the others. It fails by itself when it is asked for. */
@@ -64,11 +68,11 @@ export class Store {
     throw new StoreUnavailable(cause);
   };
 
-  #query<Value>(work: Work<Value>): Promise<Value> {
+  #query<Value>(work: Query<Value>): Promise<Value> {
     return work(this.#connection.database).catch(this.#fail);
   }
 
-  #commit<Value>(work: Work<Value>): Promise<Value> {
+  #commit<Value>(work: Query<Value>): Promise<Value> {
     return this.#connection.commit(work).catch(this.#fail);
   }
 
@@ -93,8 +97,15 @@ export class Store {
   }
 
   /** False if the code or the opener is taken. */
-  async insert(room: Room, opener: string, now: number): Promise<boolean> {
-    return (await this.addRows([{ code: room.code, opener, ...rowOf(room, now) }])) === 1;
+  async insert(
+    room: Room,
+    opener: string,
+    now: number,
+    dueAt: number | null = null,
+  ): Promise<boolean> {
+    return (
+      (await this.addRows([{ code: room.code, opener, ...rowOf(room, { now, dueAt }) }])) === 1
+    );
   }
 
   /** Adds those rooms that are not there yet, and says how many. */
@@ -109,27 +120,27 @@ export class Store {
     return Number(result.numInsertedOrUpdatedRows);
   }
 
-  /** Stores a room over the version before it. False if that is no longer the stored one. */
-  async replace(room: Room, now: number): Promise<boolean> {
+  /** Stores a room over an earlier version. False if that is no longer the stored one. */
+  async replace(room: Room, version: number, times: Times): Promise<boolean> {
     const result = await this.#commit((database) =>
       database
         .updateTable('rooms')
-        .set(rowOf(room, now))
+        .set(rowOf(room, times))
         .where('code', '=', room.code)
-        .where('version', '=', room.version - 1)
+        .where('version', '=', version)
         .executeTakeFirstOrThrow(),
     );
     return result.numUpdatedRows === 1n;
   }
 
-  /** The rooms that have waited longest for a computer player, since `time` or before. */
-  async awaitingComputer(time: number): Promise<Room[]> {
+  /** The rooms that are due at `time` or before, the earliest first. */
+  async dueBy(time: number): Promise<Room[]> {
     const rows = await this.#query((database) =>
       database
         .selectFrom('rooms')
         .select('state')
-        .where('computer_since', '<=', time)
-        .orderBy('computer_since')
+        .where('due_at', '<=', time)
+        .orderBy('due_at')
         .limit(PAGE)
         .execute(),
     );

@@ -1,10 +1,9 @@
-import type { BoardSize } from '../../rules/board.ts';
-import { countSecrets } from '../../rules/board.ts';
-import { coloursIn, type Code, type Dimensions } from '../code.ts';
+import { type BoardSize, countSecrets } from '../../rules/board.ts';
+import { type Code, coloursIn, type Dimensions } from '../code.ts';
 import type { Measure } from '../measures.ts';
 import type { Situation } from '../secret-space.ts';
 import { KERNEL_BYTES } from './bytes.generated.ts';
-import { distinctFamilies, LANES, listGuesses, type Family } from './families.ts';
+import { distinctFamilies, type Family, LANES, listGuesses } from './families.ts';
 
 /** Hears of a guess that costs less than the limit, and answers with the new limit. */
 export type Offer = (guess: Code, cost: number) => number;

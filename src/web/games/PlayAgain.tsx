@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { isTableBoardId } from '../../rules/board.ts';
+import { useEnter } from '../board/editor/keys.ts';
 import { replace } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
-import { useEnter } from '../board/editor/keys.ts';
-import type { PlayedSolo } from './played.ts';
 import { placeOf } from './places.ts';
+import type { PlayedSolo } from './played.ts';
 
 /** A new game on the same board, with a random secret. */
 export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Element {

@@ -1,16 +1,16 @@
 // Finished games. Each is first written to localStorage, which is instant and so survives a closing
 // tab, and is then filed in IndexedDB, which has the room for a lifetime of them.
 import type { Database, OneTry } from '../platform/storage/database.ts';
-import { entry, entryNames, type Entry } from '../platform/storage/entry.ts';
+import { entry, type Entry, entryNames } from '../platform/storage/entry.ts';
 import { askToPersist, isArchiveUnread, reportSetAside } from '../platform/storage/health.ts';
-import { firstBegunFirst } from './streak.ts';
 import {
+  type Archived,
   decodeArchived,
   decodePlayed,
-  type Archived,
   type Played,
   type StoredRecord,
 } from './played.ts';
+import { firstBegunFirst } from './streak.ts';
 
 const WAITING = 'finished.';
 

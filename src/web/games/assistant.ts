@@ -1,10 +1,10 @@
-import { BOARD_LIMITS, makeBoard, type Board } from '../../rules/board.ts';
+import { type Board, BOARD_LIMITS, makeBoard } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import { HUES, type Palette } from '../../rules/palette.ts';
-import { list, number, object, oneOf, optional, text } from '../../rules/record/shape.ts';
-import { ok, refuse, unwrap, type Result } from '../../rules/result.ts';
-import { checkRow, rowOf, slotsOf, type Row } from '../../rules/row.ts';
+import { ok, refuse, type Result, unwrap } from '../../rules/result.ts';
+import { checkRow, type Row, rowOf, slotsOf } from '../../rules/row.ts';
 import { entry } from '../platform/storage/entry.ts';
+import * as v from 'valibot';
 
 /** Someone else's board: its size, and the colours in its box. */
 export interface Box {
@@ -29,12 +29,12 @@ export function boardOf(box: Box): Board {
   return unwrap(checkBox(box));
 }
 
-const shape = object({
-  pegs: number,
-  repeats: number,
-  palette: list(oneOf(HUES)),
-  rows: list(object({ guess: text, exact: number, misplaced: number })),
-  secret: optional(text),
+const schema = v.object({
+  pegs: v.number(),
+  repeats: v.number(),
+  palette: v.array(v.picklist(HUES)),
+  rows: v.array(v.object({ guess: v.string(), exact: v.number(), misplaced: v.number() })),
+  secret: v.optional(v.string()),
 });
 
 function rowsIn({ rows, secret }: Notebook): Row[] {
@@ -43,7 +43,7 @@ function rowsIn({ rows, secret }: Notebook): Row[] {
 
 export const storedNotebook = entry('assistant', {
   decode: (data) => {
-    if (shape(data, [])) return refuse('damaged');
+    if (!v.is(schema, data)) return refuse('damaged');
     const notebook = data as Notebook;
     const board = checkBox(notebook);
     return board.ok && rowsIn(notebook).every((row) => checkRow(board.value, row).ok)

@@ -1,15 +1,20 @@
-import { makeBoard, type BoardSize } from '../../rules/board.ts';
-import { number, object } from '../../rules/record/shape.ts';
+import { type BoardSize, makeBoard } from '../../rules/board.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { entry } from '../platform/storage/entry.ts';
+import * as v from 'valibot';
 
 const FIRST_SIZE: BoardSize = { pegs: 4, colours: 6, repeats: 4, rows: 10 };
-const shape = object({ pegs: number, colours: number, repeats: number, rows: number });
+const schema = v.object({
+  pegs: v.number(),
+  colours: v.number(),
+  repeats: v.number(),
+  rows: v.number(),
+});
 
 /** The custom board that was last chosen, even one with no possible secret. */
 export const customBoard = entry('custom-board', {
   decode: (data) => {
-    if (shape(data, [])) return refuse('damaged');
+    if (!v.is(schema, data)) return refuse('damaged');
     const board = makeBoard(data as BoardSize);
     return board.ok || board.error.code === 'no-possible-secret'
       ? ok(data as BoardSize)

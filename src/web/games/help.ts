@@ -1,5 +1,5 @@
+import { isObject } from '../../rules/json.ts';
 import type { RecordNotes } from '../../rules/record/record.ts';
-import { isObject } from '../../rules/record/shape.ts';
 
 export interface Help {
   /** How many steps of a hint were shown. */

@@ -1,14 +1,14 @@
 // The match on this device, and how far the people around it have got with passing it on.
+import { isObject } from '../../rules/json.ts';
 import { tableRecord } from '../../rules/record/record.ts';
-import { boolean, isObject, number, object, optional, text } from '../../rules/record/shape.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
-import type { Match, PublicMatch } from '../../rules/table/match.ts';
-import { turnOf } from '../../rules/table/turn.ts';
+import { type Match, type PublicMatch, turnOf } from '../../rules/table/match.ts';
+import { entry } from '../platform/storage/entry.ts';
 import { t } from '../platform/voice.ts';
 import { keepRecord } from './archive.ts';
-import { entry } from '../platform/storage/entry.ts';
 import { decodePlayed, type PlayedTable, type StoredNotes } from './played.ts';
+import * as v from 'valibot';
 
 /** What must survive a reload, but is no part of the record. */
 export interface Stage {
@@ -25,12 +25,12 @@ export interface Sitting extends PlayedTable {
   readonly touchedAt: number;
 }
 
-const shape = object({
-  touchedAt: number,
-  stage: object({
-    covered: optional(boolean),
-    showingScores: optional(boolean),
-    unscored: optional(text),
+const schema = v.object({
+  touchedAt: v.number(),
+  stage: v.object({
+    covered: v.optional(v.boolean()),
+    showingScores: v.optional(v.boolean()),
+    unscored: v.optional(v.string()),
   }),
 });
 
@@ -39,7 +39,7 @@ export const sitting = entry<Sitting>('match', {
     if (!isObject(data)) return refuse('damaged');
     const played = decodePlayed(data.record);
     if (!played.ok) return played;
-    if (!('match' in played.value) || shape(data, [])) return refuse('damaged');
+    if (!('match' in played.value) || !v.is(schema, data)) return refuse('damaged');
     return ok({ ...(data as unknown as Sitting), ...played.value });
   },
   encode: ({ record, stage, touchedAt }) => ({ record, stage, touchedAt }),

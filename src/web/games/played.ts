@@ -1,3 +1,4 @@
+import { isObject } from '../../rules/json.ts';
 import { readRecord } from '../../rules/record/read.ts';
 import type {
   GameRecord,
@@ -6,11 +7,9 @@ import type {
   TableRecord,
 } from '../../rules/record/record.ts';
 import { replaySolo, replayTable } from '../../rules/record/replay.ts';
-import { isObject } from '../../rules/record/shape.ts';
 import { ok, refuse, type Result, type RuleError } from '../../rules/result.ts';
 import type { SoloGame } from '../../rules/solo.ts';
-import type { Match } from '../../rules/table/match.ts';
-import { turnOf } from '../../rules/table/turn.ts';
+import { type Match, turnOf } from '../../rules/table/match.ts';
 import { randomId } from '../../system/secure-random.ts';
 import { localDate } from '../platform/dates.ts';
 import type { Fault } from '../platform/storage/health.ts';

@@ -1,6 +1,6 @@
-import { LEVELS, type Level } from '../../rules/board.ts';
-import { number, object, optional, text } from '../../rules/record/shape.ts';
-import { entry, shaped } from '../platform/storage/entry.ts';
+import { type Level, LEVELS } from '../../rules/board.ts';
+import { checkedBy, entry } from '../platform/storage/entry.ts';
+import * as v from 'valibot';
 
 interface LevelProgress {
   readonly solved: number;
@@ -10,10 +10,10 @@ interface LevelProgress {
 
 export type Progress = Readonly<Partial<Record<Level, LevelProgress>>>;
 
-const levelShape = optional(object({ solved: number, open: optional(text) }));
-const shape = object(Object.fromEntries(LEVELS.map((level) => [level, levelShape])));
+const levelSchema = v.optional(v.object({ solved: v.number(), open: v.optional(v.string()) }));
+const schema = v.object(Object.fromEntries(LEVELS.map((level) => [level, levelSchema])));
 
-export const storedProgress = entry('puzzles', shaped<Progress>(shape));
+export const storedProgress = entry('puzzles', checkedBy<Progress>(schema));
 
 export function progressAt(level: Level): LevelProgress {
   return storedProgress.current.value?.[level] ?? { solved: 0 };

@@ -1,10 +1,10 @@
+import { fullAddress, isOnlyHere } from '../platform/address.ts';
 import { t } from '../platform/voice.ts';
+import { APP_NAME } from '../ui/Screen.tsx';
 import { dailyDate, dayNumber } from './days.ts';
 import { helpOf } from './help.ts';
-import { titleOf } from './title.ts';
 import type { PlayedSolo } from './played.ts';
-import { APP_NAME } from '../ui/Screen.tsx';
-import { fullAddress, isOnlyHere } from '../platform/address.ts';
+import { titleOf } from './title.ts';
 
 /** A game as a grid of its clues. It has no peg in it, so it spoils nothing. */
 export function resultText(played: PlayedSolo): string {

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
-import { list, number, object, text } from '../../rules/record/shape.ts';
 import { checkRow, isEmpty } from '../../rules/row.ts';
-import { createEditor, emptyDesk, type Desk, type Editor } from '../board/editor/editor.ts';
-import { entry, shaped, type Entry } from '../platform/storage/entry.ts';
+import { createEditor, type Desk, type Editor, emptyDesk } from '../board/editor/editor.ts';
+import { checkedBy, entry, type Entry } from '../platform/storage/entry.ts';
+import * as v from 'valibot';
 
 export interface SavedDesk extends Desk {
   /** The game that this desk belongs to. */
@@ -12,17 +12,17 @@ export interface SavedDesk extends Desk {
   readonly touchedAt: number;
 }
 
-const shape = object({
-  game: text,
-  touchedAt: number,
-  draft: object({ row: text, selected: number }),
-  crossed: list(number),
+const schema = v.object({
+  game: v.string(),
+  touchedAt: v.number(),
+  draft: v.object({ row: v.string(), selected: v.number() }),
+  crossed: v.array(v.number()),
 });
 
 // Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
 export function deskEntry(place: string): Entry<SavedDesk> {
   return entry(`desk.${place}`, {
-    ...shaped<SavedDesk>(shape),
+    ...checkedBy<SavedDesk>(schema),
     encode: (desk) => ({ ...desk, draft: { row: desk.draft.row, selected: desk.draft.selected } }),
   });
 }

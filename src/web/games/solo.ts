@@ -1,14 +1,14 @@
 import type { Board } from '../../rules/board.ts';
-import { soloRecord, type RecordNotes } from '../../rules/record/record.ts';
+import { type RecordNotes, soloRecord } from '../../rules/record/record.ts';
 import { ok, refuse, unwrap } from '../../rules/result.ts';
 import { randomSecret } from '../../rules/secret.ts';
-import { playSolo, startSolo, type SoloGame, type SoloMove } from '../../rules/solo.ts';
+import { playSolo, type SoloGame, type SoloMove, startSolo } from '../../rules/solo.ts';
 import { secureRandom } from '../../system/secure-random.ts';
+import { type Codec, entry, type Entry, entryNames } from '../platform/storage/entry.ts';
 import { keepRecord } from './archive.ts';
+import { type Help, helpOf } from './help.ts';
+import { decodePlayed, type PlayedSolo, startNotes, type StoredNotes } from './played.ts';
 import { clearDesk, deskSummary } from './saved-editors.ts';
-import { entry, entryNames, type Codec, type Entry } from '../platform/storage/entry.ts';
-import { decodePlayed, startNotes, type PlayedSolo, type StoredNotes } from './played.ts';
-import { helpOf, type Help } from './help.ts';
 
 const GAME = 'game.';
 

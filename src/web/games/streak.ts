@@ -1,5 +1,5 @@
-import type { Played, PlayedSolo } from './played.ts';
 import { addDays, dailyDate } from './days.ts';
+import type { Played, PlayedSolo } from './played.ts';
 
 export type Days = ReadonlyMap<string, PlayedSolo>;
 

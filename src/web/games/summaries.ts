@@ -1,11 +1,11 @@
 // Reading and replaying thousands of records takes too long for a screen to open, so a line about
 // each is cached. Records are only ever added, so their number tells whether the cache is behind.
-import { LEVELS, type Level } from '../../rules/board.ts';
-import { isObject } from '../../rules/record/shape.ts';
-import { hadHelp } from './help.ts';
-import { readable, unfiledGames, withDatabase } from './archive.ts';
+import { type Level, LEVELS } from '../../rules/board.ts';
+import { isObject } from '../../rules/json.ts';
 import type { Database } from '../platform/storage/database.ts';
 import { isArchiveUnread } from '../platform/storage/health.ts';
+import { readable, unfiledGames, withDatabase } from './archive.ts';
+import { hadHelp } from './help.ts';
 import type { Played } from './played.ts';
 
 /** Raise this when `Summary` changes. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { today } from '../platform/dates.ts';
-import { gameAt } from './solo.ts';
 import { triesOf } from './archive.ts';
-import { daysOf, type Days } from './streak.ts';
+import { gameAt } from './solo.ts';
+import { type Days, daysOf } from './streak.ts';
 
 /** The days that have been played; null until they are read. */
 export function useDays(): Days | null {

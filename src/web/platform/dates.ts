@@ -1,5 +1,5 @@
-import { aboutLanguage } from '../../language/languages.ts';
 import { signal } from '@preact/signals';
+import { aboutLanguage } from '../../language/languages.ts';
 import { path } from './router.ts';
 import { voice } from './voice.ts';
 

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { LANGUAGES } from '../../language/languages.ts';
-import { isObject } from '../../rules/record/shape.ts';
+import { isObject } from '../../rules/json.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { entry } from './storage/entry.ts';
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { path } from './router.ts';
 import { prefetchParts } from './prefetch.ts';
+import { path } from './router.ts';
 
 /** A newer version waits until every tab is closed, or until the player asks for it from home. */
 export const update = signal<'none' | 'ready' | 'other-tabs-open'>('none');

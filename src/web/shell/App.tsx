@@ -1,9 +1,9 @@
 import { Fragment, type JSX } from 'preact';
+import { Announcements } from '../platform/announce.tsx';
+import { path } from '../platform/router.ts';
 import { DoubleTapShield } from '../ui/DoubleTapShield.tsx';
 import { useFocusRescue } from '../ui/focus.ts';
 import { Question } from '../ui/Question.tsx';
-import { Announcements } from '../platform/announce.tsx';
-import { path } from '../platform/router.ts';
 import { screenAt } from './routes.tsx';
 
 export function App(): JSX.Element {

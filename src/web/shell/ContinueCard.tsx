@@ -1,10 +1,10 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { t } from '../platform/voice.ts';
-import type { Unfinished } from '../games/solo.ts';
-import { addressOf } from '../games/places.ts';
-import { titleOf } from '../games/title.ts';
 import { describeMatchProgress, unfinishedMatch } from '../games/local-match.ts';
+import { addressOf } from '../games/places.ts';
+import type { Unfinished } from '../games/solo.ts';
+import { titleOf } from '../games/title.ts';
+import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 
 interface Resumable {

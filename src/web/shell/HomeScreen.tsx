@@ -2,10 +2,10 @@ import './home.css';
 import {
   BookOpen,
   ChartColumn,
-  Puzzle,
-  ScanSearch,
   Download,
+  Puzzle,
   RefreshCw,
+  ScanSearch,
   Settings,
   SlidersHorizontal,
   Users,
@@ -13,22 +13,22 @@ import {
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
-import { today } from '../platform/dates.ts';
-import { href } from '../platform/router.ts';
-import { t } from '../platform/voice.ts';
 import { PegRow } from '../board/pegs/Peg.tsx';
-import { TodayCard } from './TodayCard.tsx';
-import { install, installOffer } from '../platform/install.ts';
-import { applyUpdate, update } from '../platform/updates.ts';
-import { LanguagePicker } from './LanguagePicker.tsx';
 import { unfinishedGames } from '../games/solo.ts';
-import { StorageNotices } from '../ui/StorageNotices.tsx';
+import { today } from '../platform/dates.ts';
+import { install, installOffer } from '../platform/install.ts';
+import { href } from '../platform/router.ts';
+import { applyUpdate, update } from '../platform/updates.ts';
+import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
+import { StorageNotices } from '../ui/StorageNotices.tsx';
 import { ContinueCard, resumables } from './ContinueCard.tsx';
 import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
+import { LanguagePicker } from './LanguagePicker.tsx';
 import { LevelCard } from './LevelCard.tsx';
+import { TodayCard } from './TodayCard.tsx';
 
 const LINKS = [
   ['puzzles', Puzzle],

@@ -1,12 +1,12 @@
 import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { withDatabase } from '../games/archive.ts';
+import { isTabOnIos } from '../platform/install.ts';
 import { href } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
-import { isTabOnIos } from '../platform/install.ts';
-import { withDatabase } from '../games/archive.ts';
-import { acknowledge, isAcknowledged } from '../ui/StorageNotices.tsx';
 import { Notice } from '../ui/Notice.tsx';
+import { acknowledge, isAcknowledged } from '../ui/StorageNotices.tsx';
 
 const NOTICE = 'install-on-ios';
 const GAMES_WORTH_KEEPING = 3;

@@ -1,8 +1,8 @@
 import { Globe } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { aboutLanguage, isLanguage, LANGUAGES } from '../../language/languages.ts';
-import { t, voice } from '../platform/voice.ts';
 import { changeSettings } from '../platform/settings.ts';
+import { t, voice } from '../platform/voice.ts';
 
 export function LanguagePicker(): JSX.Element {
   const { language } = voice.value;

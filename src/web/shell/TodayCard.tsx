@@ -1,11 +1,11 @@
 import { CalendarCheck, CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SoloGame } from '../../rules/solo.ts';
+import { dailyStreaks } from '../games/streak.ts';
+import { useDays } from '../games/useDays.ts';
 import { today } from '../platform/dates.ts';
 import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
-import { dailyStreaks } from '../games/streak.ts';
-import { useDays } from '../games/useDays.ts';
 
 export function TodayCard({ unfinished }: { readonly unfinished?: SoloGame }): JSX.Element {
   const days = useDays();

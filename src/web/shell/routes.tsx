@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { DailyScreen } from '../features/solo/DailyScreen.tsx';
-import { HomeScreen } from './HomeScreen.tsx';
-import { PlayScreen } from '../features/solo/PlayScreen.tsx';
 import { ResultScreen } from '../features/review/ResultScreen.tsx';
-import { NotFound } from '../ui/Message.tsx';
+import { DailyScreen } from '../features/solo/DailyScreen.tsx';
+import { PlayScreen } from '../features/solo/PlayScreen.tsx';
 import { lazyScreen } from '../ui/lazy.tsx';
+import { NotFound } from '../ui/Message.tsx';
+import { HomeScreen } from './HomeScreen.tsx';
 
 const Custom = lazyScreen(
   async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen,

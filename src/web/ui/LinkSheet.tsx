@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { t } from '../platform/voice.ts';
-import { Sheet } from './Sheet.tsx';
 import { fullAddress, isOnlyHere } from '../platform/address.ts';
+import { t } from '../platform/voice.ts';
 import { QrCode } from './QrCode.tsx';
 import { CopyableText, ShareButton } from './ShareButton.tsx';
+import { Sheet } from './Sheet.tsx';
 
 interface LinkSheetProps {
   readonly title: string;

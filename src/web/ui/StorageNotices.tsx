@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { Archive, Globe, SaveOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { list, text } from '../../rules/record/shape.ts';
+import { checkedBy, entry } from '../platform/storage/entry.ts';
+import { isSaving, setAside } from '../platform/storage/health.ts';
 import { isLanguageMissing, t } from '../platform/voice.ts';
 import { Notice } from './Notice.tsx';
-import { entry, shaped } from '../platform/storage/entry.ts';
-import { isSaving, setAside } from '../platform/storage/health.ts';
+import * as v from 'valibot';
 
 /** The notices that the player has dismissed: most are named after a set-aside entry. */
-const acknowledged = entry('acknowledged', shaped<readonly string[]>(list(text)));
+const acknowledged = entry('acknowledged', checkedBy<readonly string[]>(v.array(v.string())));
 const knowsOfNotSaving = signal(false);
 
 export function isAcknowledged(name: string): boolean {

@@ -1,7 +1,7 @@
 import './working.css';
 import type { JSX } from 'preact';
-import { t } from '../platform/voice.ts';
 import type { JobFailure } from '../platform/jobs.ts';
+import { t } from '../platform/voice.ts';
 
 interface WorkingProps {
   readonly text?: string;

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { CataloguePart } from '../../language/catalogue.ts';
+import { needMessages, t } from '../platform/voice.ts';
 import { Loading, Message } from './Message.tsx';
 import { Screen } from './Screen.tsx';
-import { needMessages, t } from '../platform/voice.ts';
 
 /** Code, and the messages that it needs, fetched the first time that a component wants them. */
 export function onDemand<Value extends object>(

@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Finding } from '../../../coach/types.ts';
 import { describeCoachError } from '../../../language/coach/errors.ts';
 import type { Palette } from '../../../rules/palette.ts';
-import { voice } from '../../platform/voice.ts';
 import type { JobFailure } from '../../platform/jobs.ts';
+import { voice } from '../../platform/voice.ts';
 import { Working } from '../../ui/Working.tsx';
 
 interface FoundProps<Value> {

@@ -11,15 +11,15 @@ import {
 import { describeRow } from '../../../language/phrases.ts';
 import type { Palette } from '../../../rules/palette.ts';
 import { rowOf } from '../../../rules/row.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { useWork } from '../../platform/jobs.ts';
+import { t, voice } from '../../platform/voice.ts';
 import { copyRow } from '../editor/draft.ts';
 import type { Editor } from '../editor/editor.ts';
 import { focusSelectedSlot } from '../editor/keys.ts';
 import { Peg, PegRow } from '../pegs/Peg.tsx';
+import { SecretList } from '../pegs/SecretList.tsx';
 import { Found } from './Found.tsx';
 import { Panel } from './Panel.tsx';
-import { SecretList } from '../pegs/SecretList.tsx';
 
 const STEPS = 3;
 

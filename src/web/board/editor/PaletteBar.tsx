@@ -3,9 +3,9 @@ import { useId } from 'preact/hooks';
 import { hueName } from '../../../language/phrases.ts';
 import { rowOf } from '../../../rules/row.ts';
 import { t, voice } from '../../platform/voice.ts';
+import { Peg } from '../pegs/Peg.tsx';
 import { useDrag } from './drag.ts';
 import type { Editor } from './editor.ts';
-import { Peg } from '../pegs/Peg.tsx';
 import { useQuickTaps } from './quick-tap.ts';
 import { keepFocus } from './Slots.tsx';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Peg } from '../pegs/Peg.tsx';
 import { pegAt, tap } from './draft.ts';
 import { describeDraftSlot, type Editor } from './editor.ts';
 import { focusSelectedSlot } from './keys.ts';
-import { Peg } from '../pegs/Peg.tsx';
 
 /** Keeps a mouse press from taking the focus, so that Enter still confirms afterwards. */
 export function keepFocus(event: Event): void {

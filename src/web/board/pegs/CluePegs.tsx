@@ -1,8 +1,8 @@
 import './clue.css';
 import type { JSX } from 'preact';
 import type { Clue } from '../../../rules/clue.ts';
-import { t } from '../../platform/voice.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
+import { t } from '../../platform/voice.ts';
 
 type MarkKind = 'exact' | 'misplaced' | 'unearned';
 

@@ -2,9 +2,9 @@ import './peg.css';
 import type { JSX } from 'preact';
 import { describeRow, hueMarker } from '../../../language/phrases.ts';
 import type { Hue, Palette } from '../../../rules/palette.ts';
-import { rowOf, slotsOf, type Row, type Slot } from '../../../rules/row.ts';
-import { voice } from '../../platform/voice.ts';
+import { type Row, rowOf, type Slot, slotsOf } from '../../../rules/row.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
+import { voice } from '../../platform/voice.ts';
 
 /** Drawn, not typed: fonts turn several of these shapes into emoji. */
 const SYMBOLS: Readonly<Record<Hue, string>> = {

@@ -2,8 +2,8 @@ import './verdict.css';
 import type { JSX } from 'preact';
 import type { Palette } from '../../../rules/palette.ts';
 import type { Row } from '../../../rules/row.ts';
-import { PegRow } from './Peg.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
+import { PegRow } from './Peg.tsx';
 
 interface VerdictProps {
   readonly headline: string;

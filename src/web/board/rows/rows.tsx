@@ -6,13 +6,13 @@ import { useMemo } from 'preact/hooks';
 import { describeClue, describeRow } from '../../../language/phrases.ts';
 import type { ScoredRow } from '../../../rules/clue.ts';
 import type { Palette } from '../../../rules/palette.ts';
-import { emptyRow, slotsOf, type Row } from '../../../rules/row.ts';
+import { emptyRow, type Row, slotsOf } from '../../../rules/row.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { CluePegs } from '../pegs/CluePegs.tsx';
 import { copyRow, place } from '../editor/draft.ts';
 import type { Editor } from '../editor/editor.ts';
-import { Peg } from '../pegs/Peg.tsx';
 import { keepFocus, Slots } from '../editor/Slots.tsx';
+import { CluePegs } from '../pegs/CluePegs.tsx';
+import { Peg } from '../pegs/Peg.tsx';
 
 /** What stands on either side of a row's pegs, and what a screen reader hears after its clue. */
 export interface Margins {

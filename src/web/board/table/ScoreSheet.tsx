@@ -1,8 +1,7 @@
 import './scores.css';
 import { KeyRound, Lock, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { PublicRound } from '../../../rules/table/match.ts';
-import { isUnbroken, roundScores, rowsUsed } from '../../../rules/table/scoring.ts';
+import { isUnbroken, type PublicRound, roundScores, rowsUsed } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { t } from '../../platform/voice.ts';
 import { ShortName } from './ShortName.tsx';

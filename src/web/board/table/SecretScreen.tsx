@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { paletteOf } from '../../../rules/palette.ts';
 import type { Row } from '../../../rules/row.ts';
-import type { Turn } from '../../../rules/table/turn.ts';
+import type { Turn } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { mention } from '../../platform/announce.tsx';
 import { t } from '../../platform/voice.ts';
+import { Screen } from '../../ui/Screen.tsx';
 import { createEditor, emptyDesk } from '../editor/editor.ts';
 import { SecretControls, SecretSlots } from '../editor/SecretPicker.tsx';
-import { Screen } from '../../ui/Screen.tsx';
 import { nameOf } from './names.ts';
 
 interface SecretScreenProps {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { paletteOf } from '../../../rules/palette.ts';
-import { roundScores, rowsUsed } from '../../../rules/table/scoring.ts';
+import { roundScores, rowsUsed } from '../../../rules/table/match.ts';
 import type { MatchView, RoundView } from '../../../rules/table/view.ts';
 import { href } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
-import { PegRow } from '../pegs/Peg.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { PegRow } from '../pegs/Peg.tsx';
 import { Verdict } from '../pegs/Verdict.tsx';
 import { describeMatchEnd, describeRoundEnd } from './commentary.ts';
 import { nameOf } from './names.ts';

@@ -1,7 +1,7 @@
 import { listOf } from '../../../language/phrases.ts';
+import { drawnName } from '../../../rules/players.ts';
 import type { TableRow } from '../../../rules/table/match.ts';
-import { drawnName } from '../../../rules/table/names.ts';
-import { isByStandIn } from '../../../rules/table/stand-ins.ts';
+import { isByStandIn } from '../../../rules/table/view.ts';
 import { t, voice } from '../../platform/voice.ts';
 
 /** Controls, and the marks that would reverse the sentence around a name. */

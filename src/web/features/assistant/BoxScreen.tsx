@@ -4,24 +4,24 @@ import { useState } from 'preact/hooks';
 import { describeCoachError } from '../../../language/coach/errors.ts';
 import { hueName } from '../../../language/phrases.ts';
 import { BOARDS, countSecrets } from '../../../rules/board.ts';
-import { HUES, paletteOf, type Hue } from '../../../rules/palette.ts';
+import { type Hue, HUES, paletteOf } from '../../../rules/palette.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
-import { goBack } from '../../platform/router.ts';
-import { t, voice } from '../../platform/voice.ts';
-import { Peg } from '../../board/pegs/Peg.tsx';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
-import { ask } from '../../ui/Question.tsx';
-import { Screen } from '../../ui/Screen.tsx';
-import { Select } from '../../ui/Select.tsx';
+import { Peg } from '../../board/pegs/Peg.tsx';
 import {
+  type Box,
   checkBox,
   CLASSIC,
   currentNotebook,
   moveToBox,
-  storedNotebook,
-  type Box,
   type Notebook,
+  storedNotebook,
 } from '../../games/assistant.ts';
+import { goBack } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { ask } from '../../ui/Question.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Select } from '../../ui/Select.tsx';
 
 function presets(): { value: string; label: string; box: Box }[] {
   const named = Object.values(BOARDS).map((board) => ({

@@ -8,13 +8,13 @@ import {
 } from '../../../language/coach/assistant.ts';
 import { describeBestRow } from '../../../language/coach/hint.ts';
 import { score } from '../../../rules/clue.ts';
-import { href } from '../../platform/router.ts';
-import { t, voice } from '../../platform/voice.ts';
-import { useWork } from '../../platform/jobs.ts';
-import { PegRow } from '../../board/pegs/Peg.tsx';
 import { Found } from '../../board/coach/Found.tsx';
+import { PegRow } from '../../board/pegs/Peg.tsx';
 import { SecretList } from '../../board/pegs/SecretList.tsx';
 import { boardOf, changeNotebook, type Notebook } from '../../games/assistant.ts';
+import { useWork } from '../../platform/jobs.ts';
+import { href } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
 
 const LIKELIEST = 4;
 

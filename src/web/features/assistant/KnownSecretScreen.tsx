@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { emptyRow, type Row } from '../../../rules/row.ts';
-import { goBack } from '../../platform/router.ts';
-import { t } from '../../platform/voice.ts';
-import { copyRow } from '../../board/editor/draft.ts';
+import { checkSecret } from '../../../rules/secret.ts';
 import { Controls } from '../../board/editor/Controls.tsx';
+import { copyRow } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
 import { SecretSlots } from '../../board/editor/SecretPicker.tsx';
-import { checkSecret } from '../../../rules/secret.ts';
-import { Screen } from '../../ui/Screen.tsx';
 import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { goBack } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import { Screen } from '../../ui/Screen.tsx';
 
 export function KnownSecretScreen(): JSX.Element {
   const notebook = currentNotebook();

@@ -2,18 +2,18 @@ import { ClipboardPaste, Eraser, KeyRound, Pencil, Plus, SlidersHorizontal } fro
 import type { JSX } from 'preact';
 import { describeImpossibility, describeMisscored } from '../../../language/coach/assistant.ts';
 import { describeRepeats, describeSize } from '../../../language/phrases.ts';
+import { Found } from '../../board/coach/Found.tsx';
+import { CluePegs } from '../../board/pegs/CluePegs.tsx';
+import { Board, type Margins } from '../../board/rows/Board.tsx';
+import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { useWork } from '../../platform/jobs.ts';
 import { go, href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { useWork } from '../../platform/jobs.ts';
-import { Board, type Margins } from '../../board/rows/Board.tsx';
-import { CluePegs } from '../../board/pegs/CluePegs.tsx';
-import { Found } from '../../board/coach/Found.tsx';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Findings } from './Findings.tsx';
-import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
 
 function askToClear(): void {
   ask({

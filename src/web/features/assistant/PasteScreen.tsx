@@ -5,11 +5,11 @@ import { describeRow } from '../../../language/phrases.ts';
 import { describeReadingError } from '../../../language/reading/describe.ts';
 import { readRows, ROW_LIMIT } from '../../../language/reading/text.ts';
 import { rowOf } from '../../../rules/row.ts';
+import { Board } from '../../board/rows/Board.tsx';
+import { changeNotebook, currentNotebook } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { Board } from '../../board/rows/Board.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { changeNotebook, currentNotebook } from '../../games/assistant.ts';
 
 /** Rows as text, shown back as they were understood before any is added. */
 export function PasteScreen(): JSX.Element {

@@ -3,19 +3,19 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeCoachError } from '../../../language/coach/errors.ts';
 import { ROW_LIMIT } from '../../../language/reading/text.ts';
-import { sameClue, type Clue, type ScoredRow } from '../../../rules/clue.ts';
+import { type Clue, sameClue, type ScoredRow } from '../../../rules/clue.ts';
 import { ok, refuse, type Result } from '../../../rules/result.ts';
 import { checkRow, emptyRow, isEmpty, type Row } from '../../../rules/row.ts';
-import { goBack } from '../../platform/router.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { Controls } from '../../board/editor/Controls.tsx';
 import { copyRow } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
 import { Slots } from '../../board/editor/Slots.tsx';
+import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { goBack } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
 import { Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
 
 interface RowScreenProps {
   /** The row to edit; without it a row is added. */

@@ -3,9 +3,9 @@ import { describeClue } from '../../../language/phrases.ts';
 import { score } from '../../../rules/clue.ts';
 import type { Palette } from '../../../rules/palette.ts';
 import type { Row } from '../../../rules/row.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
+import { t, voice } from '../../platform/voice.ts';
 
 interface ExampleProps {
   readonly palette: Palette;

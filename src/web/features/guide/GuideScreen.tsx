@@ -1,10 +1,10 @@
 import { Copy, Eraser, Hand, Move, PencilLine, Pipette } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeRepeats, describeSize } from '../../../language/phrases.ts';
-import { BOARDS, countSecrets, LEVELS, type Level } from '../../../rules/board.ts';
+import { BOARDS, countSecrets, type Level, LEVELS } from '../../../rules/board.ts';
 import { HUES } from '../../../rules/palette.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { ClueLegend } from '../../board/pegs/CluePegs.tsx';
+import { t, voice } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Example } from './Example.tsx';
 import { Advice, Definitions, GuideTabs } from './parts.tsx';

@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
 import { describeClue } from '../../../language/phrases.ts';
-import { BOARDS, LEVELS, type Board, type Level } from '../../../rules/board.ts';
+import { type Board, BOARDS, type Level, LEVELS } from '../../../rules/board.ts';
 import { score } from '../../../rules/clue.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { emptyRow } from '../../../rules/row.ts';
 import { checkSecret } from '../../../rules/secret.ts';
-import { t, voice } from '../../platform/voice.ts';
-import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { copyRow, erase } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
 import { editingKeys, useKeys } from '../../board/editor/keys.ts';
 import { PaletteBar } from '../../board/editor/PaletteBar.tsx';
 import { Slots } from '../../board/editor/Slots.tsx';
+import { CluePegs } from '../../board/pegs/CluePegs.tsx';
+import { t, voice } from '../../platform/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
 
 /** Any secret against any guess. One draft spans both rows, so the selection flows between them. */

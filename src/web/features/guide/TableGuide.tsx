@@ -3,10 +3,10 @@ import { describeClue } from '../../../language/phrases.ts';
 import { BOARDS } from '../../../rules/board.ts';
 import { score } from '../../../rules/clue.ts';
 import { paletteOf } from '../../../rules/palette.ts';
-import { rowPoints, SOLVING_POINTS, UNBROKEN_POINTS } from '../../../rules/table/scoring.ts';
-import { t, voice } from '../../platform/voice.ts';
+import { rowPoints, SOLVING_POINTS, UNBROKEN_POINTS } from '../../../rules/table/match.ts';
 import { PegRow } from '../../board/pegs/Peg.tsx';
 import { Slider } from '../../board/table/Slider.tsx';
+import { t, voice } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Advice, Definitions, GuideTabs } from './parts.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { checkName } from '../../../rules/players.ts';
 import type { Result } from '../../../rules/result.ts';
-import { checkName } from '../../../rules/table/names.ts';
 import { t } from '../../platform/voice.ts';
 import { describeFailure } from './failures.ts';
 import type { Failure } from './link/api.ts';

@@ -1,8 +1,8 @@
 import { CircleX, LogOut, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../platform/voice.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
+import { t } from '../../platform/voice.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';

@@ -1,5 +1,5 @@
 import '../../ui/fields.css';
-import type { JSX, InputHTMLAttributes } from 'preact';
+import type { InputHTMLAttributes, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 
 interface TextFormProps {

@@ -1,7 +1,7 @@
 import { listOf } from '../../../language/phrases.ts';
 import type { RoomView, SeatView } from '../../../protocol/view.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { nameOf } from '../../board/table/names.ts';
+import { t, voice } from '../../platform/voice.ts';
 import type { RoomLink } from './link/link.ts';
 
 export interface RoomProps {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PastView, ResultView } from '../../../protocol/view.ts';
 import { keepRecord } from '../../games/archive.ts';
-import { localDate } from '../../platform/dates.ts';
 import { decodePlayed } from '../../games/played.ts';
+import { localDate } from '../../platform/dates.ts';
 import { isPassing, request } from './link/api.ts';
 import type { RoomLink } from './link/link.ts';
 import { changeTicket, ticketFor } from './link/tickets.ts';

@@ -2,18 +2,18 @@ import { Puzzle as PuzzleIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { describeSize } from '../../../language/phrases.ts';
-import { BOARDS, LEVELS, type Level } from '../../../rules/board.ts';
+import { BOARDS, type Level, LEVELS } from '../../../rules/board.ts';
 import { HUES } from '../../../rules/palette.ts';
 import { randomId } from '../../../system/secure-random.ts';
+import { Found } from '../../board/coach/Found.tsx';
+import { puzzleCode, readPuzzle } from '../../games/links/puzzle.ts';
+import { progressAt, setProgress } from '../../games/puzzles.ts';
+import { useWork } from '../../platform/jobs.ts';
 import { replace } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { useWork } from '../../platform/jobs.ts';
-import { Found } from '../../board/coach/Found.tsx';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { puzzleCode, readPuzzle } from '../../games/links/puzzle.ts';
-import { progressAt, setProgress } from '../../games/puzzles.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
 
 function PuzzleLevels(): JSX.Element {

@@ -3,19 +3,19 @@ import type { JSX } from 'preact';
 import { describeSize } from '../../../language/phrases.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
+import { Verdict } from '../../board/pegs/Verdict.tsx';
+import { Board } from '../../board/rows/Board.tsx';
+import { PlayAgain } from '../../games/PlayAgain.tsx';
+import type { PlayedSolo } from '../../games/played.ts';
+import { resultText } from '../../games/result-text.ts';
+import { storedGames } from '../../games/solo.ts';
+import { titleOf } from '../../games/title.ts';
+import { useRecord } from '../../games/useRecord.ts';
 import { href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { Board } from '../../board/rows/Board.tsx';
-import { resultText } from '../../games/result-text.ts';
-import { ShareButton } from '../../ui/ShareButton.tsx';
-import type { PlayedSolo } from '../../games/played.ts';
-import { useRecord } from '../../games/useRecord.ts';
 import { Loading, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { Verdict } from '../../board/pegs/Verdict.tsx';
-import { storedGames } from '../../games/solo.ts';
-import { PlayAgain } from '../../games/PlayAgain.tsx';
-import { titleOf } from '../../games/title.ts';
+import { ShareButton } from '../../ui/ShareButton.tsx';
 
 export function ResultScreen({ id }: { readonly id: string }): JSX.Element {
   const found = useRecord(id, () =>

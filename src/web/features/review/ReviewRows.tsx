@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { ReviewRow } from '../../../coach/review/types.ts';
 import { describeGrade, describeReviewRow } from '../../../language/coach/review.ts';
 import { describeClue } from '../../../language/phrases.ts';
-import { countSecrets, type Board } from '../../../rules/board.ts';
+import { type Board, countSecrets } from '../../../rules/board.ts';
 import type { ScoredRow } from '../../../rules/clue.ts';
 import { paletteOf } from '../../../rules/palette.ts';
-import { t, voice } from '../../platform/voice.ts';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
+import { t, voice } from '../../platform/voice.ts';
 
 /** One bar of the chart: the secrets before a row, and within it those after. Each halving is one step. */
 function Narrowing({

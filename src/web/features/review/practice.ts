@@ -3,11 +3,11 @@ import { unwrap } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
 import { playSolo, startSolo } from '../../../rules/solo.ts';
 import { randomId } from '../../../system/secure-random.ts';
+import { addressOf, PRACTICE } from '../../games/places.ts';
+import { beginGame, gameAt } from '../../games/solo.ts';
+import { workers } from '../../platform/jobs.ts';
 import { go } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
-import { workers } from '../../platform/jobs.ts';
-import { beginGame, gameAt } from '../../games/solo.ts';
-import { addressOf, PRACTICE } from '../../games/places.ts';
 import { ask } from '../../ui/Question.tsx';
 
 /**

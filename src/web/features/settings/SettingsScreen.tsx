@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { aboutLanguage, LANGUAGES } from '../../../language/languages.ts';
 import { HUES } from '../../../rules/palette.ts';
-import { canVibrate, cue } from '../../platform/feedback.ts';
-import { t } from '../../platform/voice.ts';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { Peg } from '../../board/pegs/Peg.tsx';
-import { DataSection } from './data/DataSection.tsx';
+import { canVibrate, cue } from '../../platform/feedback.ts';
+import { changeSettings, CHOICES, settings, type Settings } from '../../platform/settings.ts';
+import { t } from '../../platform/voice.ts';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { changeSettings, CHOICES, settings, type Settings } from '../../platform/settings.ts';
+import { DataSection } from './data/DataSection.tsx';
 
 function tryOut(change: Partial<Settings>): void {
   changeSettings(change);

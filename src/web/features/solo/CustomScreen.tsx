@@ -7,15 +7,15 @@ import { countSecrets, makeBoard } from '../../../rules/board.ts';
 import { HUES } from '../../../rules/palette.ts';
 import { emptyRow, rowOf } from '../../../rules/row.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
+import { BoardFields } from '../../board/editor/BoardFields.tsx';
+import { PegRow } from '../../board/pegs/Peg.tsx';
+import { customBoard, customSize } from '../../games/custom-board.ts';
+import { placeOf } from '../../games/places.ts';
+import { unfinishedGames } from '../../games/solo.ts';
 import { go } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { PegRow } from '../../board/pegs/Peg.tsx';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { BoardFields } from '../../board/editor/BoardFields.tsx';
-import { customBoard, customSize } from '../../games/custom-board.ts';
-import { unfinishedGames } from '../../games/solo.ts';
-import { placeOf } from '../../games/places.ts';
 
 export function CustomScreen(): JSX.Element {
   const size = customSize();

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { dailyGame, FIRST_DAY, isDate } from '../../games/days.ts';
+import { gameAt } from '../../games/solo.ts';
 import { today } from '../../platform/dates.ts';
 import { t } from '../../platform/voice.ts';
-import { gameAt } from '../../games/solo.ts';
-import { OneTryGame } from './PlayScreen.tsx';
 import { NotFound } from '../../ui/Message.tsx';
-import { dailyGame, FIRST_DAY, isDate } from '../../games/days.ts';
+import { OneTryGame } from './PlayScreen.tsx';
 
 export function DailyScreen({ date }: { readonly date: string }): JSX.Element {
   if (!isDate(date) || (date < FIRST_DAY && today.value >= FIRST_DAY)) return <NotFound />;

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
-import { isTableBoardId, type Board } from '../../../rules/board.ts';
+import { type Board, isTableBoardId } from '../../../rules/board.ts';
 import type { SoloGame } from '../../../rules/solo.ts';
-import { replace } from '../../platform/router.ts';
-import { voice } from '../../platform/voice.ts';
 import { triesOf } from '../../games/archive.ts';
+import { boardAt, placeOf, PRACTICE } from '../../games/places.ts';
+import { beginGame, gameAt, randomGame, unfinishedGames } from '../../games/solo.ts';
+import { replace } from '../../platform/router.ts';
 import type { OneTry } from '../../platform/storage/database.ts';
+import { voice } from '../../platform/voice.ts';
 import { Loading, NotFound } from '../../ui/Message.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { beginGame, gameAt, randomGame, unfinishedGames } from '../../games/solo.ts';
-import { boardAt, placeOf, PRACTICE } from '../../games/places.ts';
 
 /** The game at a place, which hands over to its result when it ends. */
 function Game({ place }: { readonly place: string }): JSX.Element | null {

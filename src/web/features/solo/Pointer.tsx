@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { isComplete } from '../../../rules/row.ts';
-import { t } from '../../platform/voice.ts';
-import { ClueLegend } from '../../board/pegs/CluePegs.tsx';
 import type { Editor } from '../../board/editor/editor.ts';
+import { ClueLegend } from '../../board/pegs/CluePegs.tsx';
 import { changeSettings, settings } from '../../platform/settings.ts';
+import { t } from '../../platform/voice.ts';
 
 interface PointerProps {
   readonly editor: Editor;

@@ -2,16 +2,16 @@ import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { checkSolvable } from '../../../solver/checks.ts';
-import { formatDate } from '../../platform/dates.ts';
-import { t } from '../../platform/voice.ts';
+import { namesOf } from '../../board/table/names.ts';
+import { findRecord } from '../../games/archive.ts';
 import { isDate } from '../../games/days.ts';
 import { hadHelp } from '../../games/help.ts';
-import { titleOf } from '../../games/title.ts';
-import { findRecord } from '../../games/archive.ts';
 import type { Played } from '../../games/played.ts';
-import { namesOf } from '../../board/table/names.ts';
-import { CardLink } from '../../ui/CardLink.tsx';
 import type { Summary } from '../../games/summaries.ts';
+import { titleOf } from '../../games/title.ts';
+import { formatDate } from '../../platform/dates.ts';
+import { t } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
 
 const PAGE = 30;
 

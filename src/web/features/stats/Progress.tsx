@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatDecimal } from '../../../language/coach/words.ts';
+import type { Summary } from '../../games/summaries.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Working } from '../../ui/Working.tsx';
 import { useChoices } from './choices.ts';
 import { playedOn } from './History.tsx';
-import type { Summary } from '../../games/summaries.ts';
 
 const CHARTED_GAMES = 100;
 const SMOOTHING = 10;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
-import { isObject } from '../../../rules/record/shape.ts';
-import { failureOf, workers, type JobFailure } from '../../platform/jobs.ts';
+import { isObject } from '../../../rules/json.ts';
 import { findRecord, withDatabase } from '../../games/archive.ts';
 import type { Summary } from '../../games/summaries.ts';
+import { failureOf, type JobFailure, workers } from '../../platform/jobs.ts';
 
 /** Raise this when a change to the solver or the review changes what a game's choices cost. */
 const REVIEW_VERSION = 1;

@@ -3,21 +3,21 @@ import { CircleX, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { seatView } from '../../../rules/table/view.ts';
-import { guardLeaving, replace } from '../../platform/router.ts';
-import { t } from '../../platform/voice.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
-import { Menu } from '../../ui/Menu.tsx';
-import { ask } from '../../ui/Question.tsx';
 import { useCommentary } from '../../board/table/commentary.ts';
 import { Cover } from '../../board/table/Cover.tsx';
 import { nameOf } from '../../board/table/names.ts';
 import { Standings } from '../../board/table/Standings.tsx';
+import { sitting, type Sitting } from '../../games/local-match.ts';
+import { guardLeaving, replace } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import { Menu } from '../../ui/Menu.tsx';
+import { ask } from '../../ui/Question.tsx';
 import { turnBoard, useFacing } from './facing.tsx';
 import { Handover } from './Handover.tsx';
 import { LocalRound } from './LocalRound.tsx';
 import { Making } from './Making.tsx';
 import { setStage } from './moves.ts';
-import { sitting, type Sitting } from '../../games/local-match.ts';
 
 function askToLeave(leave: () => void): void {
   ask({

@@ -2,19 +2,19 @@ import { Bot } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { describeRow } from '../../../language/phrases.ts';
 import { emptyRow, type Row } from '../../../rules/row.ts';
-import type { Turn } from '../../../rules/table/turn.ts';
-import { seatView, type MatchView, type RoundView } from '../../../rules/table/view.ts';
-import { announce } from '../../platform/announce.tsx';
-import { t, voice } from '../../platform/voice.ts';
-import { useSavedEditor } from '../../games/saved-editors.ts';
-import { Working } from '../../ui/Working.tsx';
+import type { Turn } from '../../../rules/table/match.ts';
+import { type MatchView, type RoundView, seatView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
 import { GuessControls, RoundScreen, ScoresTool } from '../../board/table/RoundScreen.tsx';
+import type { Sitting } from '../../games/local-match.ts';
+import { useSavedEditor } from '../../games/saved-editors.ts';
+import { announce } from '../../platform/announce.tsx';
+import { t, voice } from '../../platform/voice.ts';
+import { Working } from '../../ui/Working.tsx';
 import { useComputerTurn } from './computer.ts';
 import { TurnTool } from './facing.tsx';
 import { MakerScoring } from './MakerScoring.tsx';
 import { optionsOf, playRow, setStage } from './moves.ts';
-import type { Sitting } from '../../games/local-match.ts';
 
 interface LocalRoundProps {
   readonly shown: Sitting;

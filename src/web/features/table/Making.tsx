@@ -2,17 +2,17 @@ import { Bot, KeyRound } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Row } from '../../../rules/row.ts';
-import type { Turn } from '../../../rules/table/turn.ts';
+import type { Turn } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
+import { nameOf } from '../../board/table/names.ts';
+import { SecretScreen } from '../../board/table/SecretScreen.tsx';
+import type { Sitting } from '../../games/local-match.ts';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Working } from '../../ui/Working.tsx';
-import { nameOf } from '../../board/table/names.ts';
-import { SecretScreen } from '../../board/table/SecretScreen.tsx';
 import { useComputerTurn } from './computer.ts';
 import { Handover } from './Handover.tsx';
 import { countPeople, optionsOf, playRow } from './moves.ts';
-import type { Sitting } from '../../games/local-match.ts';
 
 interface MakingProps {
   readonly shown: Sitting;

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { markStandIns } from '../../../rules/table/stand-ins.ts';
-import { seatView } from '../../../rules/table/view.ts';
-import { href, replace } from '../../platform/router.ts';
-import { t } from '../../platform/voice.ts';
+import { markStandIns, seatView } from '../../../rules/table/view.ts';
+import { Standings } from '../../board/table/Standings.tsx';
+import { sitting, unfinishedMatch } from '../../games/local-match.ts';
 import type { PlayedTable } from '../../games/played.ts';
 import { useRecord } from '../../games/useRecord.ts';
+import { href, replace } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
 import { Loading, Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { Standings } from '../../board/table/Standings.tsx';
 import { LocalMatch } from './LocalMatch.tsx';
 import { beginRematch } from './moves.ts';
 import { askBeforeReplacing } from './replacing.ts';
-import { sitting, unfinishedMatch } from '../../games/local-match.ts';
 
 /** Without an id, the match in play on this device; with one, a finished match. */
 export function MatchScreen({ id }: { readonly id: string }): JSX.Element {

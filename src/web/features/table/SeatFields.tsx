@@ -1,12 +1,12 @@
 import { Bot, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Skill } from '../../../rules/players.ts';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
-import type { Skill } from '../../../rules/table/skill.ts';
-import { mention } from '../../platform/announce.tsx';
-import { t } from '../../platform/voice.ts';
 import { plannedName, type PlannedSeat } from '../../games/table-setup/plan.ts';
 import { movedUp, SeatButtons } from '../../games/table-setup/SeatButtons.tsx';
 import { SkillField } from '../../games/table-setup/SkillField.tsx';
+import { mention } from '../../platform/announce.tsx';
+import { t } from '../../platform/voice.ts';
 
 interface SeatFieldsProps {
   readonly seats: readonly PlannedSeat[];

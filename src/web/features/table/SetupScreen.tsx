@@ -5,14 +5,7 @@ import { describeError } from '../../../language/errors.ts';
 import { randomBelow } from '../../../rules/random.ts';
 import { startMatch } from '../../../rules/table/match.ts';
 import { secureRandom } from '../../../system/secure-random.ts';
-import { href, replace } from '../../platform/router.ts';
-import { t, voice } from '../../platform/voice.ts';
-import { CardLink } from '../../ui/CardLink.tsx';
-import { Choice, Switch } from '../../ui/fields.tsx';
-import { Screen } from '../../ui/Screen.tsx';
 import { FriendTabs } from '../../games/FriendTabs.tsx';
-import { beginMatch } from './moves.ts';
-import { askBeforeReplacing } from './replacing.ts';
 import { describeMatchProgress, unfinishedMatch } from '../../games/local-match.ts';
 import { OptionFields } from '../../games/table-setup/OptionFields.tsx';
 import {
@@ -21,6 +14,13 @@ import {
   plannedName,
   plannedSetup,
 } from '../../games/table-setup/plan.ts';
+import { href, replace } from '../../platform/router.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { beginMatch } from './moves.ts';
+import { askBeforeReplacing } from './replacing.ts';
 import { SeatFields } from './SeatFields.tsx';
 
 export function SetupScreen(): JSX.Element {

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Skill } from '../../../rules/players.ts';
 import type { Row } from '../../../rules/row.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
-import type { Skill } from '../../../rules/table/skill.ts';
 import { randomId } from '../../../system/secure-random.ts';
-import { useWork, type JobFailure } from '../../platform/jobs.ts';
+import { type JobFailure, useWork } from '../../platform/jobs.ts';
 
 /** A pace that a person can follow: a pause to think, then time to read the row before its clue. */
 const THINKING_MILLISECONDS = 900;

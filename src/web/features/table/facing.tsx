@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../../platform/voice.ts';
 import { Tool } from '../../board/editor/Controls.tsx';
+import { t } from '../../platform/voice.ts';
 
 const isTurned = signal(false);
 let turnedMatch = '';

@@ -1,14 +1,18 @@
 // Every change to the match on this device. Each starts from what is stored, and does nothing if
 // another tab has moved on since the screen that asked for it was drawn.
 import type { Clue } from '../../../rules/clue.ts';
-import { ok, unwrap, type Result } from '../../../rules/result.ts';
+import { type Skill, SKILLS } from '../../../rules/players.ts';
+import { ok, type Result, unwrap } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
-import { setupOf, startStoredMatch, type MatchSetup } from '../../../rules/table/match.ts';
-import { playTable } from '../../../rules/table/play.ts';
-import { turnOf } from '../../../rules/table/turn.ts';
-import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
-import { startNotes, type PlayedTable } from '../../games/played.ts';
+import {
+  type MatchSetup,
+  playTable,
+  setupOf,
+  startStoredMatch,
+  turnOf,
+} from '../../../rules/table/match.ts';
 import { saveSitting, sitting, type Sitting, type Stage } from '../../games/local-match.ts';
+import { type PlayedTable, startNotes } from '../../games/played.ts';
 
 /** The choices of a match on one device that the rules know nothing of. */
 export interface TableOptions {

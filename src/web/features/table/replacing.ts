@@ -1,6 +1,6 @@
+import { unfinishedMatch } from '../../games/local-match.ts';
 import { t } from '../../platform/voice.ts';
 import { ask } from '../../ui/Question.tsx';
-import { unfinishedMatch } from '../../games/local-match.ts';
 
 /** A device holds one unfinished match, so starting another asks first. */
 export function askBeforeReplacing(start: () => void): void {

@@ -1,9 +1,9 @@
 import type { Board } from '../../../rules/board.ts';
 import { refuse, type Result } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
-import { startSolo, type SoloGame } from '../../../rules/solo.ts';
-import { fromLinkCode, toLinkCode, type LinkFault } from './link-code.ts';
+import { type SoloGame, startSolo } from '../../../rules/solo.ts';
 import { boardAt, placeOf } from '../places.ts';
+import { fromLinkCode, type LinkFault, toLinkCode } from './link-code.ts';
 
 const KIND = 'c';
 

@@ -1,6 +1,6 @@
 import './setup.css';
 import type { JSX } from 'preact';
-import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
+import { type Skill, SKILLS } from '../../../rules/players.ts';
 import { t } from '../../platform/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
 

@@ -1,16 +1,8 @@
-import {
-  boolean,
-  list,
-  number,
-  object,
-  oneOf,
-  optional,
-  text,
-} from '../../../rules/record/shape.ts';
+import * as v from 'valibot';
+import { type Skill, SKILLS } from '../../../rules/players.ts';
 import type { MatchSetup } from '../../../rules/table/match.ts';
-import { SKILLS, type Skill } from '../../../rules/table/skill.ts';
+import { checkedBy, entry } from '../../platform/storage/entry.ts';
 import { t } from '../../platform/voice.ts';
-import { entry, shaped } from '../../platform/storage/entry.ts';
 
 export interface PlannedSeat {
   /** Tells seats apart as they are reordered, and numbers the default name. */
@@ -46,17 +38,23 @@ const FIRST_PLAN: Plan = {
   noReplays: false,
 };
 
-const shape = object({
-  seats: list(object({ number, name: optional(text), skill: optional(oneOf(SKILLS)) })),
-  first: number,
-  length: number,
-  advanced: boolean,
-  makerScores: boolean,
-  rowsCount: boolean,
-  noReplays: boolean,
+const schema = v.object({
+  seats: v.array(
+    v.object({
+      number: v.number(),
+      name: v.optional(v.string()),
+      skill: v.optional(v.picklist(SKILLS)),
+    }),
+  ),
+  first: v.number(),
+  length: v.number(),
+  advanced: v.boolean(),
+  makerScores: v.boolean(),
+  rowsCount: v.boolean(),
+  noReplays: v.boolean(),
 });
 
-export const storedPlan = entry('table-plan', shaped<Plan>(shape));
+export const storedPlan = entry('table-plan', checkedBy<Plan>(schema));
 
 export function currentPlan(): Plan {
   return storedPlan.current.value ?? FIRST_PLAN;

@@ -1,8 +1,8 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Shape } from '../../../rules/record/shape.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { ok, refuse, type Result } from '../../../rules/result.ts';
-import { isSaving, reportSetAside, type Fault } from './health.ts';
-import { forgetUnsaved, PREFIX, readText, shelfKeys, writeText } from './local-storage.ts';
+import { type Fault, isSaving, reportSetAside } from './health.ts';
+import { forgetUnsaved, PREFIX, readText, storedKeys, writeText } from './local-storage.ts';
+import * as v from 'valibot';
 
 /** How one kind of value is checked on its way in, and written on its way out. */
 export interface Codec<Value> {
@@ -15,9 +15,9 @@ export interface Codec<Value> {
   reconcile?(theirs: Value, mine: Value): Value;
 }
 
-/** For a value that needs no check but its shape. */
-export function shaped<Value>(shape: Shape): Codec<Value> {
-  return { decode: (data) => (shape(data, []) ? refuse('damaged') : ok(data as Value)) };
+/** For a value that needs no check but its schema. Fields that the schema does not name are kept. */
+export function checkedBy<Value>(schema: v.GenericSchema): Codec<Value> {
+  return { decode: (data) => (v.is(schema, data) ? ok(data as Value) : refuse('damaged')) };
 }
 
 /** One stored value, kept in step with other tabs. */
@@ -120,7 +120,7 @@ export function writeTogether(values: ReadonlyMap<Entry<unknown>, unknown>): (()
 
 /** What follows the prefix in the name of each stored entry that has it. */
 export function entryNames(prefix: string): string[] {
-  const names = shelfKeys().filter((key) => key.startsWith(prefix));
+  const names = storedKeys().filter((key) => key.startsWith(prefix));
   return [...new Set(names.map((key) => nameOf(key).slice(prefix.length)))];
 }
 

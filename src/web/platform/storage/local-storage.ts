@@ -27,7 +27,7 @@ export function writeText(key: string, text: string | null): void {
       // It stays in memory, and the next write tries it again.
     }
   }
-  reportWrite('shelf', unsaved.size === 0);
+  reportWrite('localStorage', unsaved.size === 0);
 }
 
 /** Another tab has written this entry, so what this one could not save is out of date. */
@@ -35,7 +35,7 @@ export function forgetUnsaved(key: string): void {
   unsaved.delete(key);
 }
 
-export function shelfKeys(): string[] {
+export function storedKeys(): string[] {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) {

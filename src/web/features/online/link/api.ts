@@ -1,5 +1,5 @@
 import { isRefusalCode, type Refusal } from '../../../../protocol/refusal.ts';
-import { isObject } from '../../../../rules/record/shape.ts';
+import { isObject } from '../../../../rules/json.ts';
 import { ok, refuse, type Result } from '../../../../rules/result.ts';
 
 /** `no-answer` also covers an answer that is not our server's, such as a static host's 404. */

@@ -1,11 +1,11 @@
 // The requests that yield a token. Each keeps its id until it is answered, so that trying
 // again after a lost answer gives the same seat.
-import { object, optional, text } from '../../../../rules/record/shape.ts';
+import * as v from 'valibot';
 import { ok, type Result } from '../../../../rules/result.ts';
 import { randomId } from '../../../../system/secure-random.ts';
-import { entry, shaped } from '../../../platform/storage/entry.ts';
+import { checkedBy, entry } from '../../../platform/storage/entry.ts';
 import { askToPersist } from '../../../platform/storage/health.ts';
-import { isPassing, request, type Failure } from './api.ts';
+import { type Failure, isPassing, request } from './api.ts';
 import { changeTicket, ticketFor } from './tickets.ts';
 
 interface Visitor {
@@ -13,9 +13,9 @@ interface Visitor {
   readonly openingId?: string;
 }
 
-const shape = object({ name: text, openingId: optional(text) });
+const schema = v.object({ name: v.string(), openingId: v.optional(v.string()) });
 
-const visitor = entry('online', shaped<Visitor>(shape));
+const visitor = entry('online', checkedBy<Visitor>(schema));
 
 export function rememberedName(): string {
   return visitor.current.peek()?.name ?? '';

@@ -1,8 +1,8 @@
 // What this browser holds for each room. It is written before a request is sent, so that a reload
 // can repeat the request under the same id.
 import type { Move } from '../../../../protocol/requests.ts';
-import { list, number, object, optional, text } from '../../../../rules/record/shape.ts';
-import { entry, entryNames, shaped, type Entry } from '../../../platform/storage/entry.ts';
+import { checkedBy, entry, type Entry, entryNames } from '../../../platform/storage/entry.ts';
+import * as v from 'valibot';
 
 export interface Ticket {
   readonly token?: string;
@@ -25,20 +25,20 @@ export interface Ticket {
 const PREFIX = 'room.';
 const FORGET_AFTER_MS = 90 * 86_400_000;
 
-const shape = object({
-  token: optional(text),
-  formerToken: optional(text),
-  askingId: optional(text),
-  outbox: list(object({ id: text, type: text })),
-  players: optional(list(text)),
-  kept: optional(text),
-  readEnding: optional(number),
-  readHandover: optional(number),
-  usedAt: number,
+const schema = v.object({
+  token: v.optional(v.string()),
+  formerToken: v.optional(v.string()),
+  askingId: v.optional(v.string()),
+  outbox: v.array(v.object({ id: v.string(), type: v.string() })),
+  players: v.optional(v.array(v.string())),
+  kept: v.optional(v.string()),
+  readEnding: v.optional(v.number()),
+  readHandover: v.optional(v.number()),
+  usedAt: v.number(),
 });
 
 export function ticketFor(code: string): Entry<Ticket> {
-  return entry(PREFIX + code, shaped<Ticket>(shape));
+  return entry(PREFIX + code, checkedBy<Ticket>(schema));
 }
 
 export function changeTicket(code: string, change: Partial<Ticket>): void {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { RoomOptions } from '../../../../protocol/view.ts';
-import { t } from '../../../platform/voice.ts';
+import type { TableOptions } from '../../../../protocol/view.ts';
 import { OptionFields } from '../../../games/table-setup/OptionFields.tsx';
 import type { MatchOptions } from '../../../games/table-setup/plan.ts';
+import { t } from '../../../platform/voice.ts';
 import type { RoomProps } from '../seats.ts';
 
 /** The options with the host's unanswered changes, so that a switch moves under the finger. */
-function wishedOptions({ link, view }: RoomProps): RoomOptions {
+function wishedOptions({ link, view }: RoomProps): TableOptions {
   return link.outbox.value.reduce((options, move) => {
     if (move.type !== 'options') return options;
     const { board = options.board, length = options.length } = move;

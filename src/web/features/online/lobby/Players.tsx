@@ -1,13 +1,12 @@
 import { Bot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ComputerSkill } from '../../../../protocol/requests.ts';
 import type { RoomView, SeatView } from '../../../../protocol/view.ts';
+import { checkName, type Skill } from '../../../../rules/players.ts';
 import { PLAYER_LIMITS } from '../../../../rules/table/match.ts';
-import { checkName } from '../../../../rules/table/names.ts';
-import { t } from '../../../platform/voice.ts';
 import { movedUp, SeatButtons } from '../../../games/table-setup/SeatButtons.tsx';
 import { SkillField } from '../../../games/table-setup/SkillField.tsx';
+import { t } from '../../../platform/voice.ts';
 import { ask } from '../../../ui/Question.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { SeatMark } from '../SeatMark.tsx';
@@ -21,7 +20,7 @@ function freeComputerName({ match }: RoomView): string {
 }
 
 function AddComputer({ link, view }: RoomProps): JSX.Element {
-  const [skill, setSkill] = useState<ComputerSkill | null>(null);
+  const [skill, setSkill] = useState<Skill | null>(null);
   const name = freeComputerName(view);
   return (
     <>

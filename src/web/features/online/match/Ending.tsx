@@ -5,16 +5,20 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../../../protocol/view.ts';
 import { replayTable } from '../../../../rules/record/replay.ts';
 import { LENGTH_LIMITS } from '../../../../rules/table/match.ts';
-import { markStandIns } from '../../../../rules/table/stand-ins.ts';
-import { seatView, tableOutcome, type MatchView } from '../../../../rules/table/view.ts';
-import { t } from '../../../platform/voice.ts';
+import {
+  markStandIns,
+  type MatchView,
+  seatView,
+  tableOutcome,
+} from '../../../../rules/table/view.ts';
 import { Seats } from '../../../board/table/Seats.tsx';
 import { Standings } from '../../../board/table/Standings.tsx';
+import { t } from '../../../platform/voice.ts';
 import { ask } from '../../../ui/Question.tsx';
 import { changeTicket, ticketFor } from '../link/tickets.ts';
 import { RoomMenu } from '../RoomMenu.tsx';
 import { badgesOf } from '../SeatMark.tsx';
-import { namesOfKeys, seatAt, type RoomProps } from '../seats.ts';
+import { namesOfKeys, type RoomProps, seatAt } from '../seats.ts';
 import { describeTurn, describeWait } from './turns.ts';
 import { Watching } from './Watching.tsx';
 
@@ -34,7 +38,7 @@ function latestEnding(view: RoomView): Ending | null {
     const ended = { ...match, ...tableOutcome({ ...match, rounds }), rounds };
     return { order: orderOf(view.matches, rounds.length), match: markStandIns(ended, view) };
   }
-  const replayed = result && replayTable(result.record);
+  const replayed = result?.record.mode === 'table' ? replayTable(result.record) : null;
   if (!result || !replayed?.ok) return null;
   const final = markStandIns(seatView(replayed.value, null), result.record);
   return { order: orderOf(result.match, final.length), match: final };

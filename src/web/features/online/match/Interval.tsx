@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../../../platform/voice.ts';
 import { Cover } from '../../../board/table/Cover.tsx';
 import { Seats } from '../../../board/table/Seats.tsx';
 import { SecretScreen } from '../../../board/table/SecretScreen.tsx';
+import { t } from '../../../platform/voice.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { Working } from '../../../ui/Working.tsx';
-import { describeTurn, describeWait, sendRow, unansweredRow, type TurnProps } from './turns.ts';
+import { describeTurn, describeWait, sendRow, type TurnProps, unansweredRow } from './turns.ts';
 import { Watching } from './Watching.tsx';
 
 interface IntervalProps extends TurnProps {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { markStandIns } from '../../../../rules/table/stand-ins.ts';
+import { markStandIns } from '../../../../rules/table/view.ts';
 import { useCommentary } from '../../../board/table/commentary.ts';
 import { RoomMenu } from '../RoomMenu.tsx';
 import { badgesOf } from '../SeatMark.tsx';

@@ -2,13 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { emptyRow, type Row } from '../../../../rules/row.ts';
 import type { MatchView, RoundView } from '../../../../rules/table/view.ts';
-import { t } from '../../../platform/voice.ts';
-import { useSavedEditor } from '../../../games/saved-editors.ts';
 import { Peek } from '../../../board/table/Peek.tsx';
 import { GuessControls, RoundScreen, ScoresTool } from '../../../board/table/RoundScreen.tsx';
+import { useSavedEditor } from '../../../games/saved-editors.ts';
+import { t } from '../../../platform/voice.ts';
 import { Working } from '../../../ui/Working.tsx';
-
-import { describeTurn, describeWait, sendRow, unansweredRow, type TurnProps } from './turns.ts';
+import { describeTurn, describeWait, sendRow, type TurnProps, unansweredRow } from './turns.ts';
 import { Watching } from './Watching.tsx';
 
 /** Most rows are answered sooner, and the controls should not blink for those. */

@@ -1,8 +1,8 @@
 import type { RoomView } from '../../../../protocol/view.ts';
 import type { Row } from '../../../../rules/row.ts';
-import type { Turn } from '../../../../rules/table/turn.ts';
-import { t } from '../../../platform/voice.ts';
+import type { Turn } from '../../../../rules/table/match.ts';
 import { nameOf } from '../../../board/table/names.ts';
+import { t } from '../../../platform/voice.ts';
 import type { RoomProps } from '../seats.ts';
 
 export interface TurnProps extends RoomProps {

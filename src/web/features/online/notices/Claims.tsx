@@ -2,12 +2,12 @@
 import { ArrowLeftRight, Hourglass, UserRoundSearch, UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ClaimView, Handover, RoomView } from '../../../../protocol/view.ts';
-import { t } from '../../../platform/voice.ts';
 import { nameOf } from '../../../board/table/names.ts';
+import { t } from '../../../platform/voice.ts';
 import { Notice } from '../../../ui/Notice.tsx';
 import { takeSeatBack } from '../link/entering.ts';
 import { changeTicket, ticketFor } from '../link/tickets.ts';
-import { nameOfSeat, seatAt, type RoomProps } from '../seats.ts';
+import { nameOfSeat, type RoomProps, seatAt } from '../seats.ts';
 import { MoveButton } from './MoveButton.tsx';
 
 export function Claim({

@@ -2,26 +2,26 @@ import { Download, Trash2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { today } from '../../../platform/dates.ts';
-import { restartAt } from '../../../platform/router.ts';
-import { t } from '../../../platform/voice.ts';
+import { downloadJson } from '../../../platform/download.ts';
 import { isTabOnIos } from '../../../platform/install.ts';
+import { restartAt } from '../../../platform/router.ts';
 import {
   askToPersist,
   isArchiveUnread,
   isSaving,
   setAside,
 } from '../../../platform/storage/health.ts';
-import { downloadJson } from '../../../platform/download.ts';
+import { t } from '../../../platform/voice.ts';
 import { ask } from '../../../ui/Question.tsx';
 import { Working } from '../../../ui/Working.tsx';
-import { readExport, type FileError } from './file.ts';
+import { type FileError, readExport } from './file.ts';
 import { describeImport } from './report.ts';
 import {
   eraseEverything,
   exportData,
   importData,
-  setAsideData,
   type Imported,
+  setAsideData,
 } from './transfer.ts';
 
 type Outcome = Imported | FileError | { readonly code: 'not-stored' | 'unread' };

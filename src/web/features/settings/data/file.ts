@@ -1,13 +1,13 @@
 // The export file: `{app, format, exportedAt, records, entries, formats, setAside}`.
-import { decodeText } from '../../../../language/reading/decode.ts';
-import { isObject } from '../../../../rules/record/shape.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { isObject } from '../../../../rules/json.ts';
 import { ok, refuse, type Result } from '../../../../rules/result.ts';
 import { isDate } from '../../../games/days.ts';
 import {
+  type Archived,
   decodeArchived,
   decodePlayed,
   isFinished,
-  type Archived,
   type Played,
   type StoredRecord,
 } from '../../../games/played.ts';
@@ -85,7 +85,7 @@ export async function readExport(file: Blob): Promise<Result<Contents, FileError
     return refuse({ code: 'too-large', limit: MEGABYTE_LIMIT });
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse({ code: 'unreadable' });
-  const text = decodeText(new Uint8Array(bytes));
+  const text = legacyHookDecode(bytes);
   let data: unknown;
   try {
     data = JSON.parse(text);

@@ -2,15 +2,15 @@
 import { LEVELS } from '../../../../rules/board.ts';
 import { isEmpty } from '../../../../rules/row.ts';
 import { storedNotebook } from '../../../games/assistant.ts';
-import { storedProgress, type Progress } from '../../../games/puzzles.ts';
-import { storedSettings } from '../../../platform/settings.ts';
 import { customBoard } from '../../../games/custom-board.ts';
-import { gameAt } from '../../../games/solo.ts';
-import { deskEntry, deskSummary, type SavedDesk } from '../../../games/saved-editors.ts';
-import { entryNames, type Entry } from '../../../platform/storage/entry.ts';
-import { isFinished, type Played, type StoredRecord } from '../../../games/played.ts';
 import { sitting } from '../../../games/local-match.ts';
+import { isFinished, type Played, type StoredRecord } from '../../../games/played.ts';
+import { type Progress, storedProgress } from '../../../games/puzzles.ts';
+import { deskEntry, deskSummary, type SavedDesk } from '../../../games/saved-editors.ts';
+import { gameAt } from '../../../games/solo.ts';
 import { storedPlan } from '../../../games/table-setup/plan.ts';
+import { storedSettings } from '../../../platform/settings.ts';
+import { type Entry, entryNames } from '../../../platform/storage/entry.ts';
 
 /** Something in the file that this browser's own data kept out. */
 export type LeftOut =

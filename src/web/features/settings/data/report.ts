@@ -1,6 +1,6 @@
 import { listOf } from '../../../../language/phrases.ts';
-import { t, voice } from '../../../platform/voice.ts';
 import { titleOf } from '../../../games/title.ts';
+import { t, voice } from '../../../platform/voice.ts';
 import type { LeftOut } from './merging.ts';
 import type { Imported } from './transfer.ts';
 

@@ -1,5 +1,4 @@
-import { isObject } from '../../../../rules/record/shape.ts';
-import { allSummaries } from '../../../games/summaries.ts';
+import { isObject } from '../../../../rules/json.ts';
 import {
   addRecords,
   allRecords,
@@ -7,12 +6,13 @@ import {
   readable,
   withDatabase,
 } from '../../../games/archive.ts';
+import { decodeArchived } from '../../../games/played.ts';
+import { allSummaries } from '../../../games/summaries.ts';
 import { entryNames, writeTogether } from '../../../platform/storage/entry.ts';
 import { askToPersist, setAside } from '../../../platform/storage/health.ts';
-import { decodeArchived } from '../../../games/played.ts';
-import { readText, shelfKeys, writeText } from '../../../platform/storage/local-storage.ts';
-import { FILE_MARK, type Contents } from './file.ts';
-import { mergeRule, planImport, type LeftOut } from './merging.ts';
+import { readText, storedKeys, writeText } from '../../../platform/storage/local-storage.ts';
+import { type Contents, FILE_MARK } from './file.ts';
+import { type LeftOut, mergeRule, planImport } from './merging.ts';
 
 /** Whatever could not be read, exactly as it is stored. */
 export async function setAsideData(
@@ -82,7 +82,7 @@ export async function importData(contents: Contents): Promise<Imported | null> {
 }
 
 export async function eraseEverything(): Promise<void> {
-  for (const key of shelfKeys()) writeText(key, null);
+  for (const key of storedKeys()) writeText(key, null);
   await import('../../../platform/storage/database.ts')
     .then(({ eraseDatabase }) => eraseDatabase())
     .catch(() => undefined);

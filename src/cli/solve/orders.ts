@@ -1,15 +1,15 @@
-import { readClue } from '../language/reading/clue.ts';
-import { describeReadingError } from '../language/reading/describe.ts';
-import { readLine } from '../language/reading/line.ts';
-import type { Notation } from '../language/reading/notation.ts';
-import { readGuess, readScoredRow } from '../language/reading/row.ts';
-import { fold } from '../language/reading/tokens.ts';
-import type { Voice } from '../language/voice.ts';
-import type { ScoredRow } from '../rules/clue.ts';
-import { ok, refuse, type Result } from '../rules/result.ts';
-import type { Row } from '../rules/row.ts';
-import type { Advice, Sheet } from './solve-advice.ts';
-import { readSecret } from './solve-reading.ts';
+import { readClue } from '../../language/reading/clue.ts';
+import { describeReadingError } from '../../language/reading/describe.ts';
+import { readLine } from '../../language/reading/line.ts';
+import type { Notation } from '../../language/reading/notation.ts';
+import { readGuess, readScoredRow } from '../../language/reading/row.ts';
+import { fold } from '../../language/reading/tokens.ts';
+import type { Voice } from '../../language/voice.ts';
+import type { ScoredRow } from '../../rules/clue.ts';
+import { ok, refuse, type Result } from '../../rules/result.ts';
+import type { Row } from '../../rules/row.ts';
+import type { Advice, Sheet } from './advice.ts';
+import { readSecret } from './reading.ts';
 
 const ROW_LIMIT = 100;
 const VERBS = ['undo', 'edit', 'delete', 'fix', 'secret', 'help', 'quit'] as const;

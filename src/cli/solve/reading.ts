@@ -1,18 +1,18 @@
 // What `solve` reads besides rows: the colours of a box, and a known secret.
-import { describeError } from '../language/errors.ts';
-import { hueName } from '../language/phrases.ts';
-import { describeReadingError } from '../language/reading/describe.ts';
-import { readLine } from '../language/reading/line.ts';
-import type { Notation } from '../language/reading/notation.ts';
-import { leadingPegs } from '../language/reading/pegs.ts';
-import { readGuess } from '../language/reading/row.ts';
-import type { Voice } from '../language/voice.ts';
-import type { Board } from '../rules/board.ts';
-import { HUES, type Hue, type Palette } from '../rules/palette.ts';
-import { refuse, type Result } from '../rules/result.ts';
-import type { Row } from '../rules/row.ts';
-import { checkSecret } from '../rules/secret.ts';
-import { BadInput, orFail } from './frame/failure.ts';
+import { describeError } from '../../language/errors.ts';
+import { hueName } from '../../language/phrases.ts';
+import { describeReadingError } from '../../language/reading/describe.ts';
+import { readLine } from '../../language/reading/line.ts';
+import type { Notation } from '../../language/reading/notation.ts';
+import { leadingPegs } from '../../language/reading/pegs.ts';
+import { readGuess } from '../../language/reading/row.ts';
+import type { Voice } from '../../language/voice.ts';
+import type { Board } from '../../rules/board.ts';
+import { type Hue, HUES, type Palette } from '../../rules/palette.ts';
+import { refuse, type Result } from '../../rules/result.ts';
+import type { Row } from '../../rules/row.ts';
+import { checkSecret } from '../../rules/secret.ts';
+import { BadInput, orFail } from '../frame/failure.ts';
 
 /** Colours by name or marker, in the order in which digits will count them. */
 export function readPalette(voice: Voice, text: string): Palette {

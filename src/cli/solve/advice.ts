@@ -1,15 +1,15 @@
-import type { AssistInput, Diagnosis } from '../coach/assistant.ts';
-import type { BestRow } from '../coach/best-row.ts';
+import type { AssistInput, Diagnosis } from '../../coach/assistant.ts';
+import type { BestRow } from '../../coach/best-row.ts';
 import {
   describeMisreading,
   describeMisscored,
   describeSuspect,
-} from '../language/coach/assistant.ts';
-import { describeCoachError } from '../language/coach/errors.ts';
-import type { Voice } from '../language/voice.ts';
-import { sameClue, type Clue } from '../rules/clue.ts';
-import type { Palette } from '../rules/palette.ts';
-import { orFail } from './frame/failure.ts';
+} from '../../language/coach/assistant.ts';
+import { describeCoachError } from '../../language/coach/errors.ts';
+import type { Voice } from '../../language/voice.ts';
+import { type Clue, sameClue } from '../../rules/clue.ts';
+import type { Palette } from '../../rules/palette.ts';
+import { orFail } from '../frame/failure.ts';
 
 /** What the person has told the assistant. */
 export type Sheet = AssistInput;
@@ -70,8 +70,8 @@ function listFixes(
 }
 
 export async function advise(voice: Voice, palette: Palette, sheet: Sheet): Promise<Advice> {
-  const { assist } = await import('../coach/assistant.ts');
-  const { bestRow } = await import('../coach/best-row.ts');
+  const { assist } = await import('../../coach/assistant.ts');
+  const { bestRow } = await import('../../coach/best-row.ts');
   const describe = describeCoachError.bind(null, voice, palette);
   const diagnosis = orFail(assist(sheet), describe);
   const { board, rows } = sheet;

@@ -1,5 +1,5 @@
-// Players' names: which are accepted, and how any stored one is drawn.
-import { ok, refuse, type Result } from '../result.ts';
+// Who can sit at a game: the names that are accepted, how a stored one is drawn, and a computer's skills.
+import { ok, refuse, type Result } from './result.ts';
 
 const NAME_LIMIT = 24;
 
@@ -104,3 +104,7 @@ export function checkName(typed: string, seated: readonly string[] = []): Result
     nameKey(other.replace(BLANK, ' ')) === nameKey(name.replace(BLANK, ' '));
   return seated.some(looksLike) ? refuse({ code: 'name-taken', seat }) : ok(name);
 }
+
+/** How well a computer player plays, weakest first. */
+export const SKILLS = ['casual', 'steady', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../language/languages.ts';
-import { codebreaker, messageOf } from './command.testing.ts';
+import { LANGUAGES } from '../../language/languages.ts';
+import { codebreaker, messageOf } from '../command.testing.ts';
 
 const ROWS = '1234 0,2\n2156 0,3\n';
 const WRONG = '1123 0,2\n2156 1,2\n2561 0,4\n';
