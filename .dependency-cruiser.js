@@ -13,6 +13,9 @@ const mayImport = {
 };
 const mayImportTypes = { language: ['solver', 'coach', 'protocol'], server: ['solver'] };
 
+/** A folder of src/web/ imports only from those before it. */
+const webLayers = ['platform', 'ui', 'board', 'games', 'features', 'shell'];
+
 const outside = (folders) => ({ path: '^src/', pathNot: `^src/(${folders.join('|')})/` });
 
 export default {
@@ -37,11 +40,25 @@ export default {
       from: { path: '^src/(rules|system|solver|coach|language|protocol|web)/' },
       to: { dependencyTypes: ['core'] },
     },
-    {
-      name: 'no-cycles',
+    ...webLayers.slice(0, -1).map((layer, index) => ({
+      name: `web-${layer}-imports`,
       severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      from: { path: `^src/web/${layer}/` },
+      to: { path: `^src/web/(${webLayers.slice(index + 1).join('|')})/` },
+    })),
+    {
+      name: 'features-stand-alone',
+      severity: 'error',
+      from: { path: '^src/web/features/([^/]+)/' },
+      to: { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
+    },
+    { name: 'no-circle-of-files', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-circle-of-folders',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^src/' },
+      to: { circular: true },
     },
   ],
   options: {

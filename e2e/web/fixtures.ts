@@ -122,6 +122,7 @@ export async function expectAccessible(page, rules) {
 
 /** Two taps on one spot, at a finger's pace. `across` is how far along the target, from 0 to 1. */
 export async function doubleTap(page, target, across = 0.5) {
+  await expect(page.locator('.shield')).toHaveCount(0);
   await target.tap({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   const spot = { x: x + width * across, y: y + height / 2 };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { EXIT } from './frame/failure.ts';
+import { EXIT } from './frame/context.ts';
 import { run } from './program.ts';
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../language/languages.ts';
-import { type Context, type Host, makeContext } from './frame/context.ts';
-import { BadInput, EXIT, reportFailure } from './frame/failure.ts';
+import { type Context, EXIT, type Host, makeContext } from './frame/context.ts';
+import { BadInput, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
 import { previewArguments } from './frame/preview.ts';
 import { loadVoice } from './frame/voice.ts';

@@ -9,7 +9,6 @@ import { readGuess } from '../language/reading/row.ts';
 import { fold } from '../language/reading/tokens.ts';
 import { randomBelow } from '../rules/random.ts';
 import { secureRandom } from '../system/secure-random.ts';
-import { drawSizeTitle } from './drawing/advice.ts';
 import {
   drawNamedRow,
   drawPalette,
@@ -19,7 +18,7 @@ import {
   penFor,
 } from './drawing/pegs.ts';
 import { drawProse } from './drawing/prose.ts';
-import { asides } from './drawing/solo.ts';
+import { asides, drawSizeTitle } from './drawing/solo.ts';
 import type { Context, Output } from './frame/context.ts';
 import { type Dialogue, openDialogue } from './frame/dialogue.ts';
 import { orFail } from './frame/failure.ts';

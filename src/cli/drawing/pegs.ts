@@ -2,10 +2,10 @@ import { describeClue, describeRow, hueMarker, hueName } from '../../language/ph
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue, ScoredRow } from '../../rules/clue.ts';
-import { paletteOf, type Hue, type Palette } from '../../rules/palette.ts';
-import { rowOf, slotsOf, type Row, type Slot } from '../../rules/row.ts';
+import { type Hue, type Palette, paletteOf } from '../../rules/palette.ts';
+import { type Row, rowOf, type Slot, slotsOf } from '../../rules/row.ts';
+import { drawGrid } from '../frame/columns.ts';
 import type { Output, Paint } from '../frame/context.ts';
-import { drawGrid } from './columns.ts';
 
 /** What it takes to draw the rows of one board for one reader. */
 export interface Pen {

@@ -1,5 +1,5 @@
+import { wrapWords } from '../frame/columns.ts';
 import type { Output } from '../frame/context.ts';
-import { wrapWords } from './columns.ts';
 
 /** Sentences as a paragraph that fits the screen. Later lines hang under the end of `lead`. */
 export function drawProse({ stream }: Output, sentences: readonly string[], lead = ''): string[] {

@@ -2,8 +2,8 @@ import { describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import { rowOf } from '../../rules/row.ts';
 import type { SoloGame } from '../../rules/solo.ts';
+import { wrapWords } from '../frame/columns.ts';
 import type { Output } from '../frame/context.ts';
-import { wrapWords } from './columns.ts';
 import { drawNamedRow, drawScoredRow, type Pen } from './pegs.ts';
 
 /** In a pipe or a file, lines that are not rows become comments, so the whole can be read back. */
@@ -54,4 +54,10 @@ export function drawSoloGame(pen: Pen, output: Output, game: SoloGame): string[]
     ...game.rows.map((row, index) => drawScoredRow(pen, row, index)),
     ...asides(output, [...(game.rows.length > 0 ? [''] : []), ...drawEnding(pen, game)]),
   ];
+}
+
+/** "Medium · 4 pegs · 6 colours · no repeated colour", for where the row limit plays no part. */
+export function drawSizeTitle({ voice, paint }: Pen, board: Board): string {
+  const name = paint.bold(voice.t(`board.${board.id}`));
+  return [name, describeSize(voice, board), describeRepeats(voice, board)].join(' · ');
 }

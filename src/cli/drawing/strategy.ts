@@ -2,8 +2,8 @@ import { describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Method, StrategySummary } from '../../solver/types.ts';
 import type { Progress } from '../../workers/strategy.ts';
+import { drawColumns } from '../frame/columns.ts';
 import type { Context } from '../frame/context.ts';
-import { drawColumns } from './columns.ts';
 
 /** Milliseconds between updates: a terminal's line is redrawn, and a log gains a line. */
 const EVERY = { terminal: 500, log: 5000 };

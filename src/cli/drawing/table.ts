@@ -2,8 +2,8 @@ import { listOf } from '../../language/phrases.ts';
 import { drawnName } from '../../rules/players.ts';
 import { isUnbroken, roundScores, rowsUsed } from '../../rules/table/match.ts';
 import { hadStandIn, isByStandIn, type MatchView, type RoundView } from '../../rules/table/view.ts';
+import { drawColumns } from '../frame/columns.ts';
 import { printable } from '../frame/printable.ts';
-import { drawColumns } from './columns.ts';
 import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
 import { drawBoardTitle } from './solo.ts';
 

@@ -4,6 +4,9 @@ import { EXIT } from './failure.ts';
 import { printableJson } from './printable.ts';
 import picocolors from 'picocolors';
 
+/** `fault` is for what is not the user's doing: a bug, or output that cannot be written. */
+export const EXIT = { done: 0, contradiction: 1, badInput: 2, fault: 70 } as const;
+
 type Sink = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 
 /** What a command uses of `process`, so that a test can stand in for it. */

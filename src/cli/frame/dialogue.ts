@@ -1,5 +1,5 @@
 import { clearScreenDown, createInterface, cursorTo, moveCursor } from 'node:readline';
-import { wrapWords } from '../drawing/columns.ts';
+import { wrapWords } from './columns.ts';
 import type { Context, Output } from './context.ts';
 import { inputLines } from './input.ts';
 import { printable } from './printable.ts';

@@ -1,11 +1,8 @@
 import { CommanderError } from 'commander';
 import type { Voice } from '../../language/voice.ts';
 import type { Result } from '../../rules/result.ts';
-import type { Context } from './context.ts';
+import { type Context, EXIT } from './context.ts';
 import { printable } from './printable.ts';
-
-/** `fault` is for what is not the user's doing: a bug, or output that cannot be written. */
-export const EXIT = { done: 0, contradiction: 1, badInput: 2, fault: 70 } as const;
 
 /** Ends a command with status 2. The message is a finished sentence in the user's language. */
 export class BadInput extends Error {}

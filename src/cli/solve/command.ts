@@ -7,15 +7,15 @@ import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import { checkSolvable } from '../../solver/checks.ts';
-import { drawAdvice, drawSizeTitle, drawUnderstood } from '../drawing/advice.ts';
-import { asides } from '../drawing/solo.ts';
-import type { Context } from '../frame/context.ts';
-import { BadInput, EXIT, orFail } from '../frame/failure.ts';
+import { asides, drawSizeTitle } from '../drawing/solo.ts';
+import { type Context, EXIT } from '../frame/context.ts';
+import { BadInput, orFail } from '../frame/failure.ts';
 import { addExamples } from '../frame/help.ts';
 import { badFile, readInput } from '../frame/input.ts';
 import { addBoardOptions, type BoardOptions, readBoardOptions } from '../frame/options.ts';
 import { type Advice, adviceJson, advise, isContradiction, type Sheet } from './advice.ts';
 import { solveInDialogue } from './dialogue.ts';
+import { drawAdvice, drawUnderstood } from './drawing.ts';
 import { readPalette, readSecret } from './reading.ts';
 
 interface SolveOptions extends BoardOptions {

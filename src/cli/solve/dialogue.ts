@@ -1,11 +1,12 @@
 import type { Notation } from '../../language/reading/notation.ts';
 import { rowOf } from '../../rules/row.ts';
-import { drawAdvice, drawSizeTitle, drawUnderstood } from '../drawing/advice.ts';
 import { drawPalette, type Pen } from '../drawing/pegs.ts';
 import { drawProse } from '../drawing/prose.ts';
+import { drawSizeTitle } from '../drawing/solo.ts';
 import type { Context } from '../frame/context.ts';
 import { type Dialogue, openDialogue } from '../frame/dialogue.ts';
 import { type Advice, advise, isContradiction, type Sheet } from './advice.ts';
+import { drawAdvice, drawUnderstood } from './drawing.ts';
 import { readOrder, verbsOf } from './orders.ts';
 
 /** Asks until a line changes something or ends the talk. A mistyped line costs nothing. */

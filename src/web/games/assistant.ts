@@ -14,7 +14,7 @@ export interface Box {
 }
 
 /** What a person has told the assistant. */
-export interface Notebook extends Box {
+export interface BoardCopy extends Box {
   readonly rows: readonly ScoredRow[];
   readonly secret?: Row;
 }
@@ -37,41 +37,41 @@ const schema = v.object({
   secret: v.optional(v.string()),
 });
 
-function rowsIn({ rows, secret }: Notebook): Row[] {
+function rowsIn({ rows, secret }: BoardCopy): Row[] {
   return [...rows.map((row) => row.guess), ...(secret === undefined ? [] : [secret])];
 }
 
-export const storedNotebook = entry('assistant', {
+export const storedBoardCopy = entry('assistant', {
   decode: (data) => {
     if (!v.is(schema, data)) return refuse('damaged');
-    const notebook = data as Notebook;
-    const board = checkBox(notebook);
-    return board.ok && rowsIn(notebook).every((row) => checkRow(board.value, row).ok)
-      ? ok(notebook)
+    const copy = data as BoardCopy;
+    const board = checkBox(copy);
+    return board.ok && rowsIn(copy).every((row) => checkRow(board.value, row).ok)
+      ? ok(copy)
       : refuse('damaged');
   },
 });
 
-export function currentNotebook(): Notebook {
-  return storedNotebook.current.value ?? { ...CLASSIC, rows: [] };
+export function currentBoardCopy(): BoardCopy {
+  return storedBoardCopy.current.value ?? { ...CLASSIC, rows: [] };
 }
 
-export function changeNotebook(change: Partial<Notebook>): void {
-  storedNotebook.write({ ...currentNotebook(), ...change });
+export function changeBoardCopy(change: Partial<BoardCopy>): void {
+  storedBoardCopy.write({ ...currentBoardCopy(), ...change });
 }
 
 /** The same rows in another box, or null if it has other pegs or lacks one of their colours. */
-export function moveToBox(notebook: Notebook, box: Box): Notebook | null {
-  const places = notebook.palette.map((hue) => box.palette.indexOf(hue));
+export function moveToBox(copy: BoardCopy, box: Box): BoardCopy | null {
+  const places = copy.palette.map((hue) => box.palette.indexOf(hue));
   const fits = (row: Row): boolean =>
     row.length === box.pegs &&
     slotsOf(row).every((colour) => colour === null || places[colour] !== -1);
-  if (!rowsIn(notebook).every(fits)) return null;
+  if (!rowsIn(copy).every(fits)) return null;
   const move = (row: Row): Row =>
     rowOf(slotsOf(row).map((colour) => (colour === null ? null : (places[colour] ?? null))));
   return {
     ...box,
-    rows: notebook.rows.map((row) => ({ ...row, guess: move(row.guess) })),
-    secret: notebook.secret && move(notebook.secret),
+    rows: copy.rows.map((row) => ({ ...row, guess: move(row.guess) })),
+    secret: copy.secret && move(copy.secret),
   };
 }

@@ -20,7 +20,7 @@ export interface Stage {
   readonly unscored?: Row;
 }
 
-export interface Sitting extends PlayedTable {
+export interface SavedMatch extends PlayedTable {
   readonly stage: Stage;
   readonly touchedAt: number;
 }
@@ -34,28 +34,28 @@ const schema = v.object({
   }),
 });
 
-export const sitting = entry<Sitting>('match', {
+export const localMatch = entry<SavedMatch>('match', {
   decode: (data) => {
     if (!isObject(data)) return refuse('damaged');
     const played = decodePlayed(data.record);
     if (!played.ok) return played;
     if (!('match' in played.value) || !v.is(schema, data)) return refuse('damaged');
-    return ok({ ...(data as unknown as Sitting), ...played.value });
+    return ok({ ...(data as unknown as SavedMatch), ...played.value });
   },
   encode: ({ record, stage, touchedAt }) => ({ record, stage, touchedAt }),
 });
 
-export function unfinishedMatch(): Sitting | null {
-  const current = sitting.current.value;
+export function unfinishedMatch(): SavedMatch | null {
+  const current = localMatch.current.value;
   return current && turnOf(current.match) ? current : null;
 }
 
-export function saveSitting(match: Match, notes: StoredNotes, stage: Stage): void {
+export function saveMatch(match: Match, notes: StoredNotes, stage: Stage): void {
   const isFinished = turnOf(match) === null;
   const finish = isFinished ? { finishedAt: new Date().toISOString() } : {};
   const record = { ...tableRecord(match, { ...notes, ...finish }), id: notes.id };
   if (isFinished) keepRecord(record);
-  sitting.write({ record, match, stage, touchedAt: Date.now() });
+  localMatch.write({ record, match, stage, touchedAt: Date.now() });
 }
 
 /** "Table game · Round 2 of 4" */

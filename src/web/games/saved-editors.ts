@@ -2,12 +2,17 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import { checkRow, isEmpty } from '../../rules/row.ts';
-import { createEditor, type Desk, type Editor, emptyDesk } from '../board/editor/editor.ts';
+import {
+  createEditor,
+  type Editor,
+  type EditorState,
+  emptyEditor,
+} from '../board/editor/editor.ts';
 import { checkedBy, entry, type Entry } from '../platform/storage/entry.ts';
 import * as v from 'valibot';
 
-export interface SavedDesk extends Desk {
-  /** The game that this desk belongs to. */
+export interface SavedEditor extends EditorState {
+  /** The game that this state belongs to. */
   readonly game: string;
   readonly touchedAt: number;
 }
@@ -20,26 +25,29 @@ const schema = v.object({
 });
 
 // Apart from the game's own entry, so that a tap in one tab can never overwrite a row from another.
-export function deskEntry(place: string): Entry<SavedDesk> {
+export function editorEntry(place: string): Entry<SavedEditor> {
   return entry(`desk.${place}`, {
-    ...checkedBy<SavedDesk>(schema),
-    encode: (desk) => ({ ...desk, draft: { row: desk.draft.row, selected: desk.draft.selected } }),
+    ...checkedBy<SavedEditor>(schema),
+    encode: (state) => ({
+      ...state,
+      draft: { row: state.draft.row, selected: state.draft.selected },
+    }),
   });
 }
 
-function savedDesk(place: string, game: string, board: Board): SavedDesk | undefined {
-  const saved = deskEntry(place).current.peek();
+function savedEditor(place: string, game: string, board: Board): SavedEditor | undefined {
+  const saved = editorEntry(place).current.peek();
   if (saved?.game !== game || !checkRow(board, saved.draft.row).ok) return undefined;
   return saved.draft.row[saved.draft.selected] === undefined ? undefined : saved;
 }
 
 /** When a game was last touched, and whether a half-filled row is waiting in it. */
-export function deskSummary(
+export function editorSummary(
   place: string,
   game: string,
   board: Board,
 ): { touchedAt: number; hasPegs: boolean } {
-  const saved = savedDesk(place, game, board);
+  const saved = savedEditor(place, game, board);
   return { touchedAt: saved?.touchedAt ?? 0, hasPegs: !!saved && !isEmpty(saved.draft.row) };
 }
 
@@ -51,23 +59,23 @@ export function useSavedEditor(
   beforeChange?: () => void,
 ): Editor {
   const editor = useMemo(() => {
-    const start = savedDesk(place, game, board) ?? emptyDesk(board.pegs);
+    const start = savedEditor(place, game, board) ?? emptyEditor(board.pegs);
     return createEditor(paletteOf(board), start, ({ draft, crossed }) => {
       beforeChange?.();
-      deskEntry(place).write({ game, touchedAt: Date.now(), draft, crossed });
+      editorEntry(place).write({ game, touchedAt: Date.now(), draft, crossed });
     });
   }, [place, game]);
   useLayoutEffect(
     () =>
-      deskEntry(place).current.subscribe(() => {
-        const saved = savedDesk(place, game, board);
-        if (saved && saved.draft !== editor.desk.peek().draft) editor.adopt(saved);
+      editorEntry(place).current.subscribe(() => {
+        const saved = savedEditor(place, game, board);
+        if (saved && saved.draft !== editor.state.peek().draft) editor.adopt(saved);
       }),
     [editor],
   );
   return editor;
 }
 
-export function clearDesk(place: string): void {
-  deskEntry(place).write(null);
+export function clearEditor(place: string): void {
+  editorEntry(place).write(null);
 }

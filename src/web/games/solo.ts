@@ -7,8 +7,15 @@ import { secureRandom } from '../../system/secure-random.ts';
 import { type Codec, entry, type Entry, entryNames } from '../platform/storage/entry.ts';
 import { keepRecord } from './archive.ts';
 import { type Help, helpOf } from './help.ts';
-import { decodePlayed, type PlayedSolo, startNotes, type StoredNotes } from './played.ts';
-import { clearDesk, deskSummary } from './saved-editors.ts';
+import { kindOf, rulesOf } from './kinds.ts';
+import {
+  decodePlayed,
+  isFinished,
+  type PlayedSolo,
+  startNotes,
+  type StoredNotes,
+} from './played.ts';
+import { clearEditor, editorSummary } from './saved-editors.ts';
 
 const GAME = 'game.';
 
@@ -58,7 +65,7 @@ export function redateIfUntouched(place: string): void {
     return;
   const { record, game } = stored;
   const notes = { ...startNotes(), id: record.id };
-  if (record.localDate === notes.localDate || deskSummary(place, record.id, game.board).hasPegs)
+  if (record.localDate === notes.localDate || editorSummary(place, record.id, game.board).hasPegs)
     return;
   beginGame(place, game, { ...record, ...notes });
 }
@@ -90,7 +97,7 @@ export function playAt(place: string, id: string, move: SoloMove): PlayedSolo | 
   const result = played(next.value, stored.record);
   if (result.game.status !== 'playing') {
     keepRecord(result.record);
-    clearDesk(place);
+    clearEditor(place);
   }
   gameAt(place).write(result);
   return result;
@@ -113,7 +120,7 @@ export function unfinishedGames(): Unfinished[] {
   return storedGames()
     .map((stored) => ({
       ...stored,
-      ...deskSummary(stored.place, stored.record.id, stored.game.board),
+      ...editorSummary(stored.place, stored.record.id, stored.game.board),
     }))
     .filter(({ game, hasPegs }) => game.status === 'playing' && (hasPegs || game.rows.length > 0))
     .sort((one, other) => other.touchedAt - one.touchedAt);
@@ -121,8 +128,7 @@ export function unfinishedGames(): Unfinished[] {
 
 /** Days and challenges each have a place of their own, which would otherwise pile up for ever. */
 export function forgetFinishedTries(): void {
-  for (const { place, game, record } of storedGames()) {
-    if (game.status !== 'playing' && ('daily' in record || 'challenge' in record))
-      gameAt(place).write(null);
+  for (const stored of storedGames()) {
+    if (isFinished(stored) && rulesOf(kindOf(stored)).hasOneTry) gameAt(stored.place).write(null);
   }
 }

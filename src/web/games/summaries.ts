@@ -6,6 +6,7 @@ import type { Database } from '../platform/storage/database.ts';
 import { isArchiveUnread } from '../platform/storage/health.ts';
 import { readable, unfiledGames, withDatabase } from './archive.ts';
 import { hadHelp } from './help.ts';
+import { kindOf, rulesOf } from './kinds.ts';
 import type { Played } from './played.ts';
 
 /** Raise this when `Summary` changes. */
@@ -25,11 +26,10 @@ export interface Summary {
   readonly localDate?: string;
 }
 
-/** Practice and challenges count for no level: their secrets were not drawn as a level draws them. */
 function summarise(played: Played): Summary {
   const { record } = played;
   const game = 'game' in played ? played.game : undefined;
-  const counts = !record.practice && !('challenge' in record);
+  const counts = rulesOf(kindOf(played)).countsInStatistics;
   return {
     id: record.id,
     level: LEVELS.find((level) => counts && level === game?.board.id) ?? null,

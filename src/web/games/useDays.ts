@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { today } from '../platform/dates.ts';
 import { triesOf } from './archive.ts';
+import { placeOf } from './kinds.ts';
 import { gameAt } from './solo.ts';
 import { type Days, daysOf } from './streak.ts';
 
@@ -8,7 +9,7 @@ import { type Days, daysOf } from './streak.ts';
 export function useDays(): Days | null {
   const [days, setDays] = useState<Days | null>(null);
   // Another tab may finish today's game while this one is showing it.
-  const status = gameAt(`daily-${today.value}`).current.value?.game.status;
+  const status = gameAt(placeOf({ type: 'daily', name: today.value })).current.value?.game.status;
   useEffect(() => void triesOf('daily').then((games) => setDays(daysOf(games))), [status]);
   return days;
 }

@@ -5,7 +5,7 @@ import type { JobInput, JobName, JobOutput, JobProgress } from '../../workers/jo
 
 export const workers = browserWorkers();
 
-export interface Work<Name extends JobName> {
+export interface JobState<Name extends JobName> {
   /** Absent until the job is done. */
   readonly output?: JobOutput<Name>;
   /** Everything that the job has reported so far. */
@@ -23,13 +23,13 @@ export function failureOf(error: unknown, retry: () => void): JobFailure {
 }
 
 /** Runs a job whenever its input changes, and cancels it when the answer is no longer wanted. */
-export function useWork<Name extends JobName>(
+export function useJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name> | null,
-): Work<Name> {
+): JobState<Name> {
   const [attempt, setAttempt] = useState(0);
   const key = JSON.stringify([name, input, attempt]);
-  const [state, setState] = useState<Work<Name> & { key: string }>({ key, progress: [] });
+  const [state, setState] = useState<JobState<Name> & { key: string }>({ key, progress: [] });
   useEffect(() => {
     if (input === null) return undefined;
     const cancelling = new AbortController();

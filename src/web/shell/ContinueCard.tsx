@@ -1,9 +1,8 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { addressOf, kindOf, titleOf } from '../games/kinds.ts';
 import { describeMatchProgress, unfinishedMatch } from '../games/local-match.ts';
-import { addressOf } from '../games/places.ts';
 import type { Unfinished } from '../games/solo.ts';
-import { titleOf } from '../games/title.ts';
 import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
 
@@ -19,14 +18,14 @@ export function resumables(games: readonly Unfinished[]): Resumable[] {
     const { board, rows } = played.game;
     const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });
     return {
-      to: addressOf(played.place),
+      to: addressOf(kindOf(played)),
       detail: `${titleOf(played)} · ${progress}`,
       touchedAt: played.touchedAt,
     };
   });
-  const sitting = unfinishedMatch();
-  const table = sitting
-    ? [{ to: 'match', detail: describeMatchProgress(sitting.match), touchedAt: sitting.touchedAt }]
+  const saved = unfinishedMatch();
+  const table = saved
+    ? [{ to: 'match', detail: describeMatchProgress(saved.match), touchedAt: saved.touchedAt }]
     : [];
   return [...solo, ...table].sort((one, other) => other.touchedAt - one.touchedAt);
 }

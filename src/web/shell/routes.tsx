@@ -54,7 +54,7 @@ const Calendar = lazyScreen(
   'history',
 );
 const Challenge = lazyScreen(
-  async () => (await import('../features/challenge/Challenge.tsx')).Challenge,
+  async () => (await import('../features/solo/ChallengeScreen.tsx')).Challenge,
   'riddles',
   'table',
 );

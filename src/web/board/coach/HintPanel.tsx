@@ -11,7 +11,7 @@ import {
 import { describeRow } from '../../../language/phrases.ts';
 import type { Palette } from '../../../rules/palette.ts';
 import { rowOf } from '../../../rules/row.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { copyRow } from '../editor/draft.ts';
 import type { Editor } from '../editor/editor.ts';
@@ -68,8 +68,8 @@ export function HintPanel({
   const { palette } = editor;
   const [step, setStep] = useState(1);
   const [furthest, setFurthest] = useState(0);
-  const hint = useWork('hint', game);
-  const best = useWork('bestRow', Math.max(step, furthest) === STEPS ? game : null);
+  const hint = useJob('hint', game);
+  const best = useJob('bestRow', Math.max(step, furthest) === STEPS ? game : null);
   const isShown = (step === STEPS ? best : hint).output?.ok === true;
   // Before the paint, so that closing the tab cannot get a hint off the record.
   useLayoutEffect(() => {

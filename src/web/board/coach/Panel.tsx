@@ -2,7 +2,7 @@ import './coach.css';
 import { ChevronLeft, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../platform/voice.ts';
-import { useKeys } from '../editor/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { keepFocus } from '../editor/Slots.tsx';
 
 interface Step {

@@ -1,5 +1,5 @@
 import './controls.css';
-import { Delete, PencilLine, type LucideIcon } from 'lucide-preact';
+import { Delete, type LucideIcon, PencilLine } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
@@ -9,10 +9,11 @@ import type { Row } from '../../../rules/row.ts';
 import { mention } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
 import { t, voice } from '../../platform/voice.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { copyRow, erase } from './draft.ts';
 import type { Editor } from './editor.ts';
-import { KeyList, showKeys, type Shortcut } from './KeyList.tsx';
-import { editingKeys, focusSelectedSlot, useKeys } from './keys.ts';
+import { KeyList, type Shortcut, showKeys } from './KeyList.tsx';
+import { editingKeys, focusSelectedSlot } from './keys.ts';
 import { PaletteBar } from './PaletteBar.tsx';
 import { keepFocus } from './Slots.tsx';
 
@@ -85,7 +86,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   const reasonId = useId();
   const [isShaking, setShaking] = useState(false);
   const confirm = (): void => {
-    const { row } = editor.desk.peek().draft;
+    const { row } = editor.state.peek().draft;
     const checked = check(row);
     const reason = checked.ok
       ? missing
@@ -117,7 +118,7 @@ export function Controls(props: ControlsProps): JSX.Element {
     enter: confirm,
     '?': showKeys,
   });
-  const checked = check(editor.desk.value.draft.row);
+  const checked = check(editor.state.value.draft.row);
   const reason = checked.ok ? missing : briefly(checked.error, editor);
   return (
     <>

@@ -10,7 +10,7 @@ import { useQuickTaps } from './quick-tap.ts';
 import { keepFocus } from './Slots.tsx';
 
 export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element {
-  const { palette, desk, isNoting } = editor;
+  const { palette, state, isNoting } = editor;
   const crossedOut = useId();
   useDrag(editor);
   useQuickTaps();
@@ -24,7 +24,7 @@ export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element
       aria-label={t('app:board.colours')}
     >
       {palette.map((hue, colour) => {
-        const isCrossed = desk.value.crossed.includes(colour);
+        const isCrossed = state.value.crossed.includes(colour);
         return (
           <button
             key={hue}

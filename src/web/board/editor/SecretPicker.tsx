@@ -19,7 +19,7 @@ interface SecretProps {
 
 /** The slots in which a person sets a secret, and what is wrong with it once it is full. */
 export function SecretSlots({ board, editor }: SecretProps): JSX.Element {
-  const checked = checkSecret(board, editor.desk.value.draft.row);
+  const checked = checkSecret(board, editor.state.value.draft.row);
   const problem = !checked.ok && checked.error.code === 'secret-repeats' ? checked.error : null;
   return (
     <div class="secret-picker" style={{ '--pegs': board.pegs }}>

@@ -20,7 +20,7 @@ interface SlotsProps {
 
 /** The slots of the row being filled. */
 export function Slots({ editor, label, first = 0, count }: SlotsProps): JSX.Element {
-  const { draft } = editor.desk.value;
+  const { draft } = editor.state.value;
   useLayoutEffect(() => {
     if (document.activeElement?.matches('.slot')) focusSelectedSlot(editor);
   }, [draft.selected]);

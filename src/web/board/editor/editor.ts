@@ -1,14 +1,14 @@
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { type ReadonlySignal, signal, type Signal } from '@preact/signals';
 import { describeRow, describeSlot } from '../../../language/phrases.ts';
 import type { Palette } from '../../../rules/palette.ts';
-import { slotsOf, type Colour } from '../../../rules/row.ts';
+import { type Colour, slotsOf } from '../../../rules/row.ts';
 import { mention } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { emptyDraft, pegAt, place, type Draft } from './draft.ts';
+import { type Draft, emptyDraft, pegAt, place } from './draft.ts';
 
 /** What a player has in hand: the half-filled row, and the colours crossed out as a reminder. */
-export interface Desk {
+export interface EditorState {
   readonly draft: Draft;
   readonly crossed: readonly Colour[];
 }
@@ -16,7 +16,7 @@ export interface Desk {
 /** The one way that taps, drags and keys change a draft. It knows no rules. */
 export interface Editor {
   readonly palette: Palette;
-  readonly desk: ReadonlySignal<Desk>;
+  readonly state: ReadonlySignal<EditorState>;
   /** While set, pressing a colour crosses it out instead of placing it. */
   readonly isNoting: Signal<boolean>;
   edit(change: (draft: Draft) => Draft): void;
@@ -25,10 +25,10 @@ export interface Editor {
   /** Starts the next row. */
   clear(): void;
   /** Takes over what was done elsewhere, without a sound and without saving it again. */
-  adopt(desk: Desk): void;
+  adopt(state: EditorState): void;
 }
 
-export function emptyDesk(pegs: number): Desk {
+export function emptyEditor(pegs: number): EditorState {
   return { draft: emptyDraft(pegs), crossed: [] };
 }
 
@@ -54,22 +54,26 @@ function reportChange(palette: Palette, before: Draft, after: Draft): void {
   else mention(describeRow(voice.peek(), palette, after.row));
 }
 
-export function createEditor(palette: Palette, start: Desk, save?: (desk: Desk) => void): Editor {
-  const desk = signal(start);
+export function createEditor(
+  palette: Palette,
+  start: EditorState,
+  save?: (state: EditorState) => void,
+): Editor {
+  const state = signal(start);
   const isNoting = signal(false);
-  const update = (change: Partial<Desk>): void => {
-    desk.value = { ...desk.peek(), ...change };
-    save?.(desk.peek());
+  const update = (change: Partial<EditorState>): void => {
+    state.value = { ...state.peek(), ...change };
+    save?.(state.peek());
   };
   const edit = (change: (draft: Draft) => Draft): void => {
-    const before = desk.peek().draft;
+    const before = state.peek().draft;
     const draft = change(before);
     isNoting.value = false;
     update({ draft });
     reportChange(palette, before, draft);
   };
   const toggleCrossed = (colour: Colour): void => {
-    const { crossed } = desk.peek();
+    const { crossed } = state.peek();
     const wasCrossed = crossed.includes(colour);
     update({
       crossed: wasCrossed ? crossed.filter((other) => other !== colour) : [...crossed, colour],
@@ -79,7 +83,7 @@ export function createEditor(palette: Palette, start: Desk, save?: (desk: Desk) 
   };
   return {
     palette,
-    desk,
+    state,
     isNoting,
     edit,
     toggleCrossed,
@@ -87,7 +91,7 @@ export function createEditor(palette: Palette, start: Desk, save?: (desk: Desk) 
       if (isNoting.peek()) toggleCrossed(colour);
       else edit((draft) => place(draft, colour));
     },
-    adopt: (other) => (desk.value = other),
+    adopt: (other) => (state.value = other),
     clear: () => {
       isNoting.value = false;
       update({ draft: emptyDraft(start.draft.row.length) });

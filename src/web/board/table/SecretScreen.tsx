@@ -8,7 +8,7 @@ import type { MatchView } from '../../../rules/table/view.ts';
 import { mention } from '../../platform/announce.tsx';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
-import { createEditor, emptyDesk } from '../editor/editor.ts';
+import { createEditor, emptyEditor } from '../editor/editor.ts';
 import { SecretControls, SecretSlots } from '../editor/SecretPicker.tsx';
 import { nameOf } from './names.ts';
 
@@ -22,7 +22,7 @@ interface SecretScreenProps {
 /** The maker sets the secret. Its draft is never stored, so no reload can bring it back. */
 export function SecretScreen({ view, turn, menu, onSecret }: SecretScreenProps): JSX.Element {
   const { board } = view;
-  const editor = useMemo(() => createEditor(paletteOf(board), emptyDesk(board.pegs)), []);
+  const editor = useMemo(() => createEditor(paletteOf(board), emptyEditor(board.pegs)), []);
   // However this screen is left, the pegs that were read out must leave with it.
   useLayoutEffect(() => () => mention(''), []);
   return (

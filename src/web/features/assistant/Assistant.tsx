@@ -1,9 +1,9 @@
 import './assistant.css';
 import type { JSX } from 'preact';
 import { NotFound } from '../../ui/Message.tsx';
+import { AssistantScreen } from './AssistantScreen.tsx';
 import { BoxScreen } from './BoxScreen.tsx';
 import { KnownSecretScreen } from './KnownSecretScreen.tsx';
-import { NotebookScreen } from './NotebookScreen.tsx';
 import { PasteScreen } from './PasteScreen.tsx';
 import { RowScreen } from './RowScreen.tsx';
 
@@ -17,7 +17,7 @@ export function Assistant({
 }): JSX.Element {
   switch (page) {
     case '':
-      return <NotebookScreen />;
+      return <AssistantScreen />;
     case 'add':
       return <RowScreen suggested={row} />;
     case 'edit':

@@ -9,13 +9,13 @@ import { checkSolvable } from '../../../solver/checks.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
 import { Peg } from '../../board/pegs/Peg.tsx';
 import {
+  type BoardCopy,
   type Box,
   checkBox,
   CLASSIC,
-  currentNotebook,
+  currentBoardCopy,
   moveToBox,
-  type Notebook,
-  storedNotebook,
+  storedBoardCopy,
 } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
@@ -32,13 +32,13 @@ function presets(): { value: string; label: string; box: Box }[] {
   return [{ value: 'classic', label: t('coachWeb:assistant.box.classic'), box: CLASSIC }, ...named];
 }
 
-function keep(notebook: Notebook): void {
-  storedNotebook.write(notebook);
+function keep(copy: BoardCopy): void {
+  storedBoardCopy.write(copy);
   goBack('assistant');
 }
 
 function chooseBox(box: Box): void {
-  const moved = moveToBox(currentNotebook(), box);
+  const moved = moveToBox(currentBoardCopy(), box);
   if (moved) {
     keep(moved);
     return;
@@ -56,7 +56,7 @@ function chooseBox(box: Box): void {
 /** The size of someone's own board, and the colours in its box. */
 export function BoxScreen(): JSX.Element {
   const [box, setBox] = useState<Box>(() => {
-    const { pegs, repeats, palette } = currentNotebook();
+    const { pegs, repeats, palette } = currentBoardCopy();
     return { pegs, repeats, palette };
   });
   const { pegs, repeats, palette } = box;

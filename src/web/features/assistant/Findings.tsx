@@ -11,21 +11,21 @@ import { score } from '../../../rules/clue.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
 import { SecretList } from '../../board/pegs/SecretList.tsx';
-import { boardOf, changeNotebook, type Notebook } from '../../games/assistant.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { type BoardCopy, boardOf, changeBoardCopy } from '../../games/assistant.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 
 const LIKELIEST = 4;
 
 interface FindingsProps {
-  readonly notebook: Notebook;
+  readonly copy: BoardCopy;
   readonly diagnosis: Diagnosis;
 }
 
-function NextGuess({ notebook, diagnosis }: FindingsProps): JSX.Element {
-  const { palette, rows } = notebook;
-  const work = useWork('bestRow', { board: boardOf(notebook), rows, ignoreRowLimit: true });
+function NextGuess({ copy, diagnosis }: FindingsProps): JSX.Element {
+  const { palette, rows } = copy;
+  const work = useJob('bestRow', { board: boardOf(copy), rows, ignoreRowLimit: true });
   const { secrets, candidates } = diagnosis;
   return (
     <>
@@ -74,11 +74,11 @@ function Correction({
   );
 }
 
-function Corrections({ notebook: { rows }, diagnosis }: FindingsProps): JSX.Element {
+function Corrections({ copy: { rows }, diagnosis }: FindingsProps): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const { suspects, misreadings } = diagnosis;
   const correct = ({ row, exact, misplaced }: Suspect): void =>
-    changeNotebook({
+    changeBoardCopy({
       rows: rows.map((old, index) => (index === row ? { ...old, exact, misplaced } : old)),
     });
   return (
@@ -88,7 +88,7 @@ function Corrections({ notebook: { rows }, diagnosis }: FindingsProps): JSX.Elem
           <Correction
             key={reading.type}
             text={describeMisreading(voice.value, reading)}
-            apply={() => changeNotebook({ rows: reading.rows, repeats: reading.board.repeats })}
+            apply={() => changeBoardCopy({ rows: reading.rows, repeats: reading.board.repeats })}
           />
         ))}
         {(showsAll ? suspects : suspects.slice(0, LIKELIEST)).map((suspect, index) => (
@@ -112,22 +112,22 @@ function Corrections({ notebook: { rows }, diagnosis }: FindingsProps): JSX.Elem
 }
 
 function KnownSecret({
-  notebook,
+  copy,
   diagnosis,
   secret,
 }: FindingsProps & { readonly secret: string }): JSX.Element {
   const rescore = (): void =>
-    changeNotebook({
-      rows: notebook.rows.map(({ guess }) => ({ guess, ...score(secret, guess) })),
+    changeBoardCopy({
+      rows: copy.rows.map(({ guess }) => ({ guess, ...score(secret, guess) })),
     });
   const wrong = diagnosis.misscored?.length ?? 0;
   return (
     <>
       <h2 class="section-title">{t('app:secret.title')}</h2>
       <div class="next-guess">
-        <PegRow palette={notebook.palette} row={secret} />
-        {notebook.secret && (
-          <button class="button small" onClick={() => changeNotebook({ secret: undefined })}>
+        <PegRow palette={copy.palette} row={secret} />
+        {copy.secret && (
+          <button class="button small" onClick={() => changeBoardCopy({ secret: undefined })}>
             {t('coachWeb:assistant.known.forget')}
           </button>
         )}
@@ -148,12 +148,11 @@ function KnownSecret({
 
 /** What the rows say: the next guess, or what may have gone wrong. */
 export function Findings(props: FindingsProps): JSX.Element {
-  const { notebook, diagnosis } = props;
+  const { copy, diagnosis } = props;
   const verdict = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => verdict.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
   const secret =
-    notebook.secret ??
-    notebook.rows.find((row) => row.exact === notebook.pegs && diagnosis.misscored)?.guess;
+    copy.secret ?? copy.rows.find((row) => row.exact === copy.pegs && diagnosis.misscored)?.guess;
   const isContradiction = diagnosis.status === 'contradiction';
   return (
     <>
@@ -161,7 +160,7 @@ export function Findings(props: FindingsProps): JSX.Element {
         <strong>{describeDiagnosis(voice.value, diagnosis)}</strong>
       </p>
       {secret && <KnownSecret {...props} secret={secret} />}
-      {!notebook.secret && isContradiction && <Corrections {...props} />}
+      {!copy.secret && isContradiction && <Corrections {...props} />}
       {!secret && diagnosis.status === 'open' && <NextGuess {...props} />}
     </>
   );

@@ -6,24 +6,24 @@ import { Controls } from '../../board/editor/Controls.tsx';
 import { copyRow } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
 import { SecretSlots } from '../../board/editor/SecretPicker.tsx';
-import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 
 export function KnownSecretScreen(): JSX.Element {
-  const notebook = currentNotebook();
-  const board = boardOf(notebook);
+  const copy = currentBoardCopy();
+  const board = boardOf(copy);
   const editor = useMemo(
     () =>
-      createEditor(notebook.palette, {
-        draft: copyRow(notebook.secret ?? emptyRow(board.pegs)),
+      createEditor(copy.palette, {
+        draft: copyRow(copy.secret ?? emptyRow(board.pegs)),
         crossed: [],
       }),
     [],
   );
   const save = (secret: Row): void => {
-    changeNotebook({ secret });
+    changeBoardCopy({ secret });
     goBack('assistant');
   };
   return (

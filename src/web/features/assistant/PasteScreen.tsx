@@ -6,14 +6,14 @@ import { describeReadingError } from '../../../language/reading/describe.ts';
 import { readRows, ROW_LIMIT } from '../../../language/reading/text.ts';
 import { rowOf } from '../../../rules/row.ts';
 import { Board } from '../../board/rows/Board.tsx';
-import { changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 
 /** Rows as text, shown back as they were understood before any is added. */
 export function PasteScreen(): JSX.Element {
-  const { pegs, palette, rows } = currentNotebook();
+  const { pegs, palette, rows } = currentBoardCopy();
   const { language } = voice.value;
   const [text, setText] = useState('');
   const read = useMemo(() => readRows(text, { pegs, palette, language }), [text, language]);
@@ -30,7 +30,7 @@ export function PasteScreen(): JSX.Element {
   const canAdd = !problem && added.length > 0;
   const add = (): void => {
     if (!canAdd) return;
-    changeNotebook({ rows: [...rows, ...added] });
+    changeBoardCopy({ rows: [...rows, ...added] });
     setText('');
     goBack('assistant');
   };

@@ -10,7 +10,7 @@ import { Controls } from '../../board/editor/Controls.tsx';
 import { copyRow } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
 import { Slots } from '../../board/editor/Slots.tsx';
-import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
+import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
@@ -29,12 +29,12 @@ function checkGuess(row: Row): Result<Row> {
 
 export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Element {
   // Held still, so that the screen does not change under the finger once the row is saved.
-  const [notebook] = useState(currentNotebook);
-  const { pegs, palette, rows } = notebook;
+  const [copy] = useState(currentBoardCopy);
+  const { pegs, palette, rows } = copy;
   const existing = index === undefined ? undefined : rows[index];
   const editor = useMemo(() => {
     const row =
-      existing?.guess ?? (checkRow(boardOf(notebook), suggested).ok ? suggested : emptyRow(pegs));
+      existing?.guess ?? (checkRow(boardOf(copy), suggested).ok ? suggested : emptyRow(pegs));
     return createEditor(palette, { draft: copyRow(row), crossed: [] });
   }, []);
   const [clue, setClue] = useState<Partial<Clue>>({
@@ -58,14 +58,14 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
   const finish = (...replacement: ScoredRow[]): void => {
     if (isDone) return;
     setDone(true);
-    const latest = currentNotebook().rows;
+    const latest = currentBoardCopy().rows;
     // Another tab may have moved the row, or deleted it; then this one goes at the end.
     const isEdited = (row: ScoredRow | undefined): boolean =>
       !!row && row.guess === existing?.guess && sameClue(row, existing);
     const found = isEdited(latest[at]) ? at : latest.findIndex(isEdited);
     const changed = [...latest];
     changed.splice(found < 0 ? latest.length : found, 1, ...replacement);
-    changeNotebook({ rows: changed });
+    changeBoardCopy({ rows: changed });
     goBack('assistant');
   };
   return (

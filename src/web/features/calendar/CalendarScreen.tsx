@@ -3,6 +3,7 @@ import { Check, ChevronLeft, ChevronRight, Ellipsis, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays, FIRST_DAY } from '../../games/days.ts';
+import { placeOf } from '../../games/kinds.ts';
 import type { PlayedSolo } from '../../games/played.ts';
 import { gameAt } from '../../games/solo.ts';
 import { countsForStreak, dailyStreaks } from '../../games/streak.ts';
@@ -18,7 +19,10 @@ const A_MONDAY = '2024-01-01';
 const firstOfMonth = (date: string): string => `${date.slice(0, 7)}-01`;
 
 function stateOf(date: string, played?: PlayedSolo): 'open' | 'begun' | 'lost' | 'late' | 'won' {
-  if (!played) return gameAt(`daily-${date}`).current.value?.game.rows.length ? 'begun' : 'open';
+  if (!played)
+    return gameAt(placeOf({ type: 'daily', name: date })).current.value?.game.rows.length
+      ? 'begun'
+      : 'open';
   if (played.game.status !== 'won') return 'lost';
   return countsForStreak(played) ? 'won' : 'late';
 }

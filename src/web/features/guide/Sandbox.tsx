@@ -9,12 +9,13 @@ import { emptyRow } from '../../../rules/row.ts';
 import { checkSecret } from '../../../rules/secret.ts';
 import { copyRow, erase } from '../../board/editor/draft.ts';
 import { createEditor } from '../../board/editor/editor.ts';
-import { editingKeys, useKeys } from '../../board/editor/keys.ts';
+import { editingKeys } from '../../board/editor/keys.ts';
 import { PaletteBar } from '../../board/editor/PaletteBar.tsx';
 import { Slots } from '../../board/editor/Slots.tsx';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { t, voice } from '../../platform/voice.ts';
 import { Choice } from '../../ui/fields.tsx';
+import { useKeys } from '../../ui/keys.ts';
 
 /** Any secret against any guess. One draft spans both rows, so the selection flows between them. */
 function Trial({ board }: { readonly board: Board }): JSX.Element {
@@ -25,7 +26,7 @@ function Trial({ board }: { readonly board: Board }): JSX.Element {
   }, [board]);
   const [hasFocus, setFocus] = useState(false);
   useKeys(hasFocus ? editingKeys(editor) : {});
-  const { row } = editor.desk.value.draft;
+  const { row } = editor.state.value.draft;
   const secret = checkSecret({ ...board, repeats: pegs }, row.slice(0, pegs));
   const clue = secret.ok ? score(secret.value, row.slice(pegs)) : undefined;
   return (

@@ -17,10 +17,10 @@ import { boardMenu } from '../../board/editor/menu.ts';
 import { Verdict } from '../../board/pegs/Verdict.tsx';
 import { Board } from '../../board/rows/Board.tsx';
 import { progressAt, setProgress } from '../../games/puzzles.ts';
-import { clearDesk, useSavedEditor } from '../../games/saved-editors.ts';
+import { clearEditor, useSavedEditor } from '../../games/saved-editors.ts';
 import { announce } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { replace } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { LinkSheet } from '../../ui/LinkSheet.tsx';
@@ -41,7 +41,7 @@ export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): J
   const place = isOwn ? `puzzle-${level}` : 'puzzle';
   const editor = useSavedEditor(place, code, board);
   const { palette } = editor;
-  const work = useWork('checkPuzzle', { board, rows });
+  const work = useJob('checkPuzzle', { board, rows });
   const [remark, setRemark] = useState<Remark>(null);
   const [latestHint, setLatestHint] = useState(0);
   const [solution, setSolution] = useState<Row | null>(null);
@@ -60,7 +60,7 @@ export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): J
     setRemark(wrong && { wrong });
     if (wrong) return;
     setSolution(row);
-    clearDesk(place);
+    clearEditor(place);
     if (isOwn) setProgress(level, { solved: progressAt(level).solved + 1 });
   };
   const frame = {

@@ -8,7 +8,7 @@ import { randomId } from '../../../system/secure-random.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { puzzleCode, readPuzzle } from '../../games/links/puzzle.ts';
 import { progressAt, setProgress } from '../../games/puzzles.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { replace } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
@@ -46,7 +46,7 @@ function NextPuzzle({ level }: { readonly level: Level }): JSX.Element {
   const progress = progressAt(level);
   const waiting = progress.open && readPuzzle(progress.open).ok ? progress.open : undefined;
   const seed = useMemo(randomId, []);
-  const work = useWork('makePuzzle', waiting ? null : { board: BOARDS[level], seed });
+  const work = useJob('makePuzzle', waiting ? null : { board: BOARDS[level], seed });
   useEffect(() => {
     if (waiting) replace(`puzzles/${waiting}`);
     else if (work.output?.ok)

@@ -5,11 +5,11 @@ import { paletteOf } from '../../../rules/palette.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { Verdict } from '../../board/pegs/Verdict.tsx';
 import { Board } from '../../board/rows/Board.tsx';
+import { kindOf, titleOf } from '../../games/kinds.ts';
 import { PlayAgain } from '../../games/PlayAgain.tsx';
 import type { PlayedSolo } from '../../games/played.ts';
 import { resultText } from '../../games/result-text.ts';
 import { storedGames } from '../../games/solo.ts';
-import { titleOf } from '../../games/title.ts';
 import { useRecord } from '../../games/useRecord.ts';
 import { href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
@@ -63,7 +63,7 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
       />
       <div class="result-extras">
         {rows.length > 0 && <ShareButton text={resultText(played)} label={t('app:result.share')} />}
-        {'daily' in played.record && (
+        {kindOf(played).type === 'daily' && (
           <a class="button" href={href('daily')}>
             <CalendarDays size={18} />
             {t('app:daily.past')}

@@ -8,12 +8,12 @@ import { markStandIns, seatView } from '../../../rules/table/view.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
 import { describePlayer, nameOf } from '../../board/table/names.ts';
-import { sitting } from '../../games/local-match.ts';
+import { titleOf } from '../../games/kinds.ts';
+import { localMatch } from '../../games/local-match.ts';
 import { PlayAgain } from '../../games/PlayAgain.tsx';
 import { resultText } from '../../games/result-text.ts';
-import { titleOf } from '../../games/title.ts';
 import { useRecord } from '../../games/useRecord.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Figures } from '../../ui/Figures.tsx';
 import { Loading, NotFound } from '../../ui/Message.tsx';
@@ -40,7 +40,7 @@ interface ReviewedProps {
 function Reviewed({ input, secret, name, players, dock }: ReviewedProps): JSX.Element {
   const { board, rows } = input;
   const palette = paletteOf(board);
-  const work = useWork('review', input);
+  const work = useJob('review', input);
   const review = work.output?.ok ? work.output.value : undefined;
   const isWon = rows.at(-1)?.guess === secret;
   return (
@@ -91,7 +91,7 @@ export function ReviewScreen({
 }): JSX.Element {
   const found = useRecord(
     id,
-    () => [sitting.current.peek()].find((match) => match?.record.id === id) ?? undefined,
+    () => [localMatch.current.peek()].find((match) => match?.record.id === id) ?? undefined,
   );
   if (found === 'loading') return <Loading />;
   if (!found) return <NotFound text={t('app:notFound.record')} />;

@@ -3,7 +3,7 @@ import { unwrap } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
 import { playSolo, startSolo } from '../../../rules/solo.ts';
 import { randomId } from '../../../system/secure-random.ts';
-import { addressOf, PRACTICE } from '../../games/places.ts';
+import { addressOf, placeOf, PRACTICE } from '../../games/kinds.ts';
 import { beginGame, gameAt } from '../../games/solo.ts';
 import { workers } from '../../platform/jobs.ts';
 import { go } from '../../platform/router.ts';
@@ -22,13 +22,13 @@ async function beginPractice({ board, rows }: PublicGame, seenSecret: Row): Prom
     (state, { guess }) => unwrap(playSolo(state, { type: 'guess', row: guess })),
     unwrap(startSolo(board, drawn?.ok ? drawn.value : seenSecret)),
   );
-  beginGame(PRACTICE, game, { practice: true });
+  beginGame(placeOf(PRACTICE), game, { practice: true });
   go(addressOf(PRACTICE));
 }
 
 export function practise(from: PublicGame, seenSecret: Row): void {
   const onYes = (): void => void beginPractice(from, seenSecret);
-  if (gameAt(PRACTICE).read()?.game.status !== 'playing') {
+  if (gameAt(placeOf(PRACTICE)).read()?.game.status !== 'playing') {
     onYes();
     return;
   }

@@ -9,8 +9,8 @@ import { emptyRow, rowOf } from '../../../rules/row.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
+import { boardName } from '../../games/board-names.ts';
 import { customBoard, customSize } from '../../games/custom-board.ts';
-import { placeOf } from '../../games/places.ts';
 import { unfinishedGames } from '../../games/solo.ts';
 import { go } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
@@ -21,11 +21,11 @@ export function CustomScreen(): JSX.Element {
   const size = customSize();
   const board = makeBoard(size);
   const unfinished = unfinishedGames().filter(
-    ({ place, game }) => game.board.id === 'custom' && place === placeOf(game.board),
+    ({ place, game }) => game.board.id === 'custom' && place === boardName(game.board),
   );
-  const isBegun = board.ok && unfinished.some(({ place }) => place === placeOf(board.value));
+  const isBegun = board.ok && unfinished.some(({ place }) => place === boardName(board.value));
   const start = (): void => {
-    if (board.ok) go(`play/${placeOf(board.value)}`);
+    if (board.ok) go(`play/${boardName(board.value)}`);
   };
   return (
     <Screen

@@ -9,10 +9,10 @@ import { checkSolvable } from '../../../solver/checks.ts';
 import { Controls, Tool } from '../../board/editor/Controls.tsx';
 import { boardMenu } from '../../board/editor/menu.ts';
 import { Board } from '../../board/rows/Board.tsx';
+import { kindOf, titleOf } from '../../games/kinds.ts';
 import type { PlayedSolo } from '../../games/played.ts';
 import { useSavedEditor } from '../../games/saved-editors.ts';
 import { noteHelp, playAt, redateIfUntouched } from '../../games/solo.ts';
-import { titleOf } from '../../games/title.ts';
 import { announce } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
 import { go } from '../../platform/router.ts';
@@ -102,7 +102,7 @@ export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
         <Menu
           items={[
             ...boardMenu(),
-            ...('daily' in record
+            ...(kindOf(played).type === 'daily'
               ? [{ icon: CalendarDays, label: t('app:daily.past'), run: () => go('daily') }]
               : []),
             { icon: Flag, label: t('app:game.giveUp.yes'), drastic: true, run: giveUp },

@@ -4,7 +4,8 @@ import { describeError } from '../../../language/errors.ts';
 import { type Board, isTableBoardId } from '../../../rules/board.ts';
 import type { SoloGame } from '../../../rules/solo.ts';
 import { triesOf } from '../../games/archive.ts';
-import { boardAt, placeOf, PRACTICE } from '../../games/places.ts';
+import { boardName, boardNamed } from '../../games/board-names.ts';
+import { placeOf, PRACTICE } from '../../games/kinds.ts';
 import { beginGame, gameAt, randomGame, unfinishedGames } from '../../games/solo.ts';
 import { replace } from '../../platform/router.ts';
 import type { OneTry } from '../../platform/storage/database.ts';
@@ -24,7 +25,7 @@ function Game({ place }: { readonly place: string }): JSX.Element | null {
 }
 
 function RandomGame({ board }: { readonly board: Board }): JSX.Element {
-  const place = placeOf(board);
+  const place = boardName(board);
   useState(() => {
     if (gameAt(place).read()?.game.status !== 'playing') beginGame(place, randomGame(board));
   });
@@ -39,8 +40,8 @@ function Redirect({ to }: { readonly to: string }): null {
 /** Resumes the game at an address, or starts one. */
 export function PlayScreen({ place }: { readonly place: string }): JSX.Element {
   const [isBegun] = useState(() => unfinishedGames().some((game) => game.place === place));
-  if (place === PRACTICE) return <Game place={place} />;
-  const board = boardAt(place);
+  if (place === placeOf(PRACTICE)) return <Game place={place} />;
+  const board = boardNamed(place);
   if (!board) return <NotFound />;
   if (!board.ok) return <NotFound text={describeError(voice.value, board.error)} />;
   // The table's boards have no solo game, though one that is already begun can be finished.
@@ -56,7 +57,7 @@ interface OneTryGameProps {
 
 /** A code that is the same for everyone: once it has been played, its address shows the result. */
 export function OneTryGame({ kind, name, game }: OneTryGameProps): JSX.Element {
-  const place = `${kind}-${name}`;
+  const place = placeOf({ type: kind, name });
   const stored = gameAt(place).current.value;
   // A try that ended earlier need not be the one that counts; one that ends here is.
   const [earlierId] = useState(stored?.game.status === 'playing' ? undefined : stored?.record.id);

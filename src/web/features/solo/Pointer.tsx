@@ -14,7 +14,7 @@ interface PointerProps {
 /** Shows a first-time player the next step, and then what a clue means. */
 export function Pointer({ editor, rowsPlayed }: PointerProps): JSX.Element | null {
   if (settings.value.knowsTheBoard || rowsPlayed > 1) return null;
-  const step = isComplete(editor.desk.value.draft.row) ? 'confirm' : 'fill';
+  const step = isComplete(editor.state.value.draft.row) ? 'confirm' : 'fill';
   return (
     <div class={`pointer ${rowsPlayed > 0 ? 'on-clue' : ''}`} role="note">
       {rowsPlayed === 0 ? (

@@ -6,9 +6,9 @@ import { namesOf } from '../../board/table/names.ts';
 import { findRecord } from '../../games/archive.ts';
 import { isDate } from '../../games/days.ts';
 import { hadHelp } from '../../games/help.ts';
+import { titleOf } from '../../games/kinds.ts';
 import type { Played } from '../../games/played.ts';
 import type { Summary } from '../../games/summaries.ts';
-import { titleOf } from '../../games/title.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { t } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
@@ -26,12 +26,7 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
   if ('match' in played) {
     const players = namesOf(played.match, [...played.match.players.keys()]);
     return (
-      <CardLink
-        to={`match/${id}`}
-        icon={Users}
-        title={'seat' in played.record ? t('history:stats.online') : t('board.table')}
-        detail={details(players)}
-      />
+      <CardLink to={`match/${id}`} icon={Users} title={titleOf(played)} detail={details(players)} />
     );
   }
   const { status, rows, board } = played.game;

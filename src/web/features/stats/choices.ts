@@ -39,7 +39,7 @@ async function fill(
     const review = await workers.run('review', { mode: 'solo', board, rows, gaveUp }, { signal });
     if (!review.ok) continue;
     const { choices } = review.value;
-    void withDatabase((db) => db.put('cache', { version: REVIEW_VERSION, choices }, keyOf(id)));
+    await withDatabase((db) => db.put('cache', { version: REVIEW_VERSION, choices }, keyOf(id)));
     show(new Map(costs.set(id, choices)));
   }
 }

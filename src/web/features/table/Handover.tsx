@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useKeys } from '../../board/editor/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { Screen } from '../../ui/Screen.tsx';
 
 interface HandoverProps {

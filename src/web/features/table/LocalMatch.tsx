@@ -8,7 +8,7 @@ import { useCommentary } from '../../board/table/commentary.ts';
 import { Cover } from '../../board/table/Cover.tsx';
 import { nameOf } from '../../board/table/names.ts';
 import { Standings } from '../../board/table/Standings.tsx';
-import { sitting, type Sitting } from '../../games/local-match.ts';
+import { localMatch, type SavedMatch } from '../../games/local-match.ts';
 import { guardLeaving, replace } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
 import { Menu } from '../../ui/Menu.tsx';
@@ -38,7 +38,7 @@ function askToAbandon(): void {
     drastic: true,
     onYes: () => {
       replace('');
-      sitting.write(null);
+      localMatch.write(null);
     },
   });
 }
@@ -56,7 +56,7 @@ function MatchMenu(): JSX.Element {
 }
 
 /** The match on this device. Every screen is drawn from a watcher's view, which has no live secret. */
-export function LocalMatch({ shown }: { readonly shown: Sitting }): JSX.Element | null {
+export function LocalMatch({ shown }: { readonly shown: SavedMatch }): JSX.Element | null {
   const view = seatView(shown.match, null);
   const { turn } = view;
   const round = view.rounds.at(-1);

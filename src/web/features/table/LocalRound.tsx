@@ -6,7 +6,7 @@ import type { Turn } from '../../../rules/table/match.ts';
 import { type MatchView, type RoundView, seatView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
 import { GuessControls, RoundScreen, ScoresTool } from '../../board/table/RoundScreen.tsx';
-import type { Sitting } from '../../games/local-match.ts';
+import type { SavedMatch } from '../../games/local-match.ts';
 import { useSavedEditor } from '../../games/saved-editors.ts';
 import { announce } from '../../platform/announce.tsx';
 import { t, voice } from '../../platform/voice.ts';
@@ -17,7 +17,7 @@ import { MakerScoring } from './MakerScoring.tsx';
 import { optionsOf, playRow, setStage } from './moves.ts';
 
 interface LocalRoundProps {
-  readonly shown: Sitting;
+  readonly shown: SavedMatch;
   readonly view: MatchView;
   readonly round: RoundView;
   readonly turn: Turn;

@@ -6,7 +6,7 @@ import type { Turn } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
 import { SecretScreen } from '../../board/table/SecretScreen.tsx';
-import type { Sitting } from '../../games/local-match.ts';
+import type { SavedMatch } from '../../games/local-match.ts';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Working } from '../../ui/Working.tsx';
@@ -15,7 +15,7 @@ import { Handover } from './Handover.tsx';
 import { countPeople, optionsOf, playRow } from './moves.ts';
 
 interface MakingProps {
-  readonly shown: Sitting;
+  readonly shown: SavedMatch;
   readonly view: MatchView;
   readonly turn: Turn;
   readonly menu: ComponentChildren;

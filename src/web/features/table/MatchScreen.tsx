@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { markStandIns, seatView } from '../../../rules/table/view.ts';
 import { Standings } from '../../board/table/Standings.tsx';
-import { sitting, unfinishedMatch } from '../../games/local-match.ts';
+import { kindOf } from '../../games/kinds.ts';
+import { localMatch, unfinishedMatch } from '../../games/local-match.ts';
 import type { PlayedTable } from '../../games/played.ts';
 import { useRecord } from '../../games/useRecord.ts';
 import { href, replace } from '../../platform/router.ts';
@@ -15,7 +16,7 @@ import { askBeforeReplacing } from './replacing.ts';
 /** Without an id, the match in play on this device; with one, a finished match. */
 export function MatchScreen({ id }: { readonly id: string }): JSX.Element {
   if (id) return <FinishedMatch id={id} />;
-  const shown = sitting.current.value;
+  const shown = localMatch.current.value;
   if (shown) return <LocalMatch key={shown.record.id} shown={shown} />;
   return (
     <Screen title={t('board.table')}>
@@ -30,7 +31,7 @@ export function MatchScreen({ id }: { readonly id: string }): JSX.Element {
 
 function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   const found = useRecord(id, () => {
-    const latest = sitting.current.peek();
+    const latest = localMatch.current.peek();
     return latest?.record.id === id && !unfinishedMatch() ? latest : undefined;
   });
   if (found === 'loading') return <Loading />;
@@ -42,7 +43,7 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
     </a>
   );
   // An online match is played again in its room.
-  const dock = 'seat' in found.record ? toRooms : <Rematch played={found} />;
+  const dock = kindOf(found).type === 'online' ? toRooms : <Rematch played={found} />;
   return <Standings view={view} recordId={id} dock={dock} />;
 }
 

@@ -3,7 +3,7 @@ import type { Skill } from '../../../rules/players.ts';
 import type { Row } from '../../../rules/row.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { randomId } from '../../../system/secure-random.ts';
-import { type JobFailure, useWork } from '../../platform/jobs.ts';
+import { type JobFailure, useJob } from '../../platform/jobs.ts';
 
 /** A pace that a person can follow: a pause to think, then time to read the row before its clue. */
 const THINKING_MILLISECONDS = 900;
@@ -23,7 +23,7 @@ export function useComputerTurn(
 ): ComputerTurn {
   const turn = JSON.stringify([view.turn, skill]);
   const seed = useMemo(randomId, [turn]);
-  const { output, failure } = useWork('computerTurn', skill && { match: view, skill, seed });
+  const { output, failure } = useJob('computerTurn', skill && { match: view, skill, seed });
   const [thoughtAbout, setThoughtAbout] = useState('');
   const row = thoughtAbout === turn && output?.ok ? output.value.row : undefined;
   useEffect(() => {

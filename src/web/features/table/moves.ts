@@ -11,7 +11,7 @@ import {
   startStoredMatch,
   turnOf,
 } from '../../../rules/table/match.ts';
-import { saveSitting, sitting, type Sitting, type Stage } from '../../games/local-match.ts';
+import { localMatch, type SavedMatch, saveMatch, type Stage } from '../../games/local-match.ts';
 import { type PlayedTable, startNotes } from '../../games/played.ts';
 
 /** The choices of a match on one device that the rules know nothing of. */
@@ -35,19 +35,19 @@ export function countPeople(played: PlayedTable): number {
   return optionsOf(played).computers.filter((skill) => skill === null).length;
 }
 
-function isCurrent(shown: Sitting): boolean {
-  const stored = sitting.read();
+function isCurrent(shown: SavedMatch): boolean {
+  const stored = localMatch.read();
   if (JSON.stringify(stored?.record) === JSON.stringify(shown.record)) return true;
-  sitting.write(stored);
+  localMatch.write(stored);
   return false;
 }
 
-export function setStage(shown: Sitting, stage: Stage): void {
-  if (isCurrent(shown)) saveSitting(shown.match, shown.record, stage);
+export function setStage(shown: SavedMatch, stage: Stage): void {
+  if (isCurrent(shown)) saveMatch(shown.match, shown.record, stage);
 }
 
 /** Plays a row for whoever's turn it is, as a secret or a guess. */
-export function playRow(shown: Sitting, row: Row, clue?: Clue): Result<unknown> {
+export function playRow(shown: SavedMatch, row: Row, clue?: Clue): Result<unknown> {
   const turn = turnOf(shown.match);
   if (!turn || !isCurrent(shown)) return ok(null);
   const next = playTable(shown.match, { type: turn.type, seat: turn.seat, row, clue });
@@ -56,7 +56,7 @@ export function playRow(shown: Sitting, row: Row, clue?: Clue): Result<unknown> 
   // The cover gives people time to hand the device back; with nobody to hide from, play goes on.
   const covered = countPeople(shown) > 1 && !optionsOf(shown).computers[turn.seat];
   const stage = turn.type === 'secret' ? { covered } : { showingScores: endsRound };
-  saveSitting(next.value, shown.record, stage);
+  saveMatch(next.value, shown.record, stage);
   return next;
 }
 
@@ -72,7 +72,7 @@ export function beginMatch(setup: MatchSetup, options: TableOptions, first: numb
     ...(options.makerScores && { makerScores: true }),
     ...(options.computers.some(Boolean) && { computers: rotate(options.computers) }),
   };
-  saveSitting(match, notes, {});
+  saveMatch(match, notes, {});
 }
 
 /** The same people again, with the next seat making first. */

@@ -1,12 +1,13 @@
 // The entries that travel in an export, and how each merges into what a browser already has.
 import { LEVELS } from '../../../../rules/board.ts';
 import { isEmpty } from '../../../../rules/row.ts';
-import { storedNotebook } from '../../../games/assistant.ts';
+import { storedBoardCopy } from '../../../games/assistant.ts';
 import { customBoard } from '../../../games/custom-board.ts';
-import { sitting } from '../../../games/local-match.ts';
-import { isFinished, type Played, type StoredRecord } from '../../../games/played.ts';
+import { kindOf, placeOf, rulesOf } from '../../../games/kinds.ts';
+import { localMatch } from '../../../games/local-match.ts';
+import { isFinished, type Played } from '../../../games/played.ts';
 import { type Progress, storedProgress } from '../../../games/puzzles.ts';
-import { deskEntry, deskSummary, type SavedDesk } from '../../../games/saved-editors.ts';
+import { editorEntry, editorSummary, type SavedEditor } from '../../../games/saved-editors.ts';
 import { gameAt } from '../../../games/solo.ts';
 import { storedPlan } from '../../../games/table-setup/plan.ts';
 import { storedSettings } from '../../../platform/settings.ts';
@@ -55,8 +56,9 @@ function mineFirst<Value>(
 }
 
 /** A day's code or a challenge is over once any game of it is, whatever that game's id. */
-function identitiesOf({ id, daily, challenge }: StoredRecord): string[] {
-  return [id, daily, challenge].filter((name) => typeof name === 'string');
+function identitiesOf(played: Played): string[] {
+  const kind = kindOf(played);
+  return [played.record.id, ...(rulesOf(kind).hasOneTry ? [placeOf(kind)] : [])];
 }
 
 function movesOf(played: Played): string {
@@ -67,8 +69,7 @@ function movesOf(played: Played): string {
 function mergeGames<Game extends Played>(isBegun: (game: Game) => boolean): Merge<Game> {
   return (mine, theirs, { finished, leave }) => {
     const isOpen = (game: Game | null): game is Game => !!game && !isFinished(game);
-    const isLive = (game: Game): boolean =>
-      !identitiesOf(game.record).some((name) => finished.has(name));
+    const isLive = (game: Game): boolean => !identitiesOf(game).some((name) => finished.has(name));
     const kept = isOpen(mine) && !isLive(mine) ? null : mine;
     if (!isOpen(theirs) || finished.has(theirs.record.id)) return kept;
     const hasRows = movesOf(theirs).includes(',');
@@ -87,14 +88,18 @@ function mergeGames<Game extends Played>(isBegun: (game: Game) => boolean): Merg
 }
 
 /** A half-filled row and notes go with the game that they were made in. */
-function mergeDesks(place: string): Merge<SavedDesk> {
-  const isBlank = ({ draft, crossed }: SavedDesk): boolean =>
+function mergeEditors(place: string): Merge<SavedEditor> {
+  const isBlank = ({ draft, crossed }: SavedEditor): boolean =>
     isEmpty(draft.row) && crossed.length === 0;
-  const workOf = (desk: SavedDesk | null): unknown => [desk?.game, desk?.draft.row, desk?.crossed];
+  const workOf = (state: SavedEditor | null): unknown => [
+    state?.game,
+    state?.draft.row,
+    state?.crossed,
+  ];
   return (mine, theirs, { valueOf, leave }) => {
-    const id = (place === 'match' ? valueOf(sitting) : valueOf(gameAt(place)))?.record.id;
-    const belongs = (desk: SavedDesk | null): boolean =>
-      id !== undefined && !!desk?.game.startsWith(id);
+    const id = (place === 'match' ? valueOf(localMatch) : valueOf(gameAt(place)))?.record.id;
+    const belongs = (state: SavedEditor | null): boolean =>
+      id !== undefined && !!state?.game.startsWith(id);
     if (!theirs) return mine;
     if (!mine || (belongs(theirs) && !belongs(mine))) return theirs;
     if (isBlank(mine) && (belongs(theirs) || !belongs(mine))) return theirs;
@@ -125,13 +130,13 @@ const mergeSettings: Merge<Readonly<Record<string, unknown>>> = (mine, theirs, {
 const FIXED: Readonly<Record<string, MergeRule>> = {
   settings: rule(storedSettings, mergeSettings),
   match: rule(
-    sitting,
+    localMatch,
     mergeGames(() => true),
   ),
   'table-plan': rule(storedPlan, mineFirst('table-plan')),
   'custom-board': rule(customBoard, mineFirst('custom-board')),
   assistant: rule(
-    storedNotebook,
+    storedBoardCopy,
     mineFirst('assistant', ({ rows }) => rows.length === 0),
   ),
   puzzles: rule(storedProgress, mergeProgress),
@@ -140,13 +145,13 @@ const FIXED: Readonly<Record<string, MergeRule>> = {
 /** Undefined for what stays in its browser, such as the key to a seat in an online room. */
 export function mergeRule(name: string): MergeRule | undefined {
   const [, kind, place = ''] = /^(game|desk)\.([\w-]+)$/.exec(name) ?? [];
-  if (kind === 'desk') return rule(deskEntry(place), mergeDesks(place));
+  if (kind === 'desk') return rule(editorEntry(place), mergeEditors(place));
   if (kind === 'game') {
     return rule(
       gameAt(place),
       mergeGames(
         ({ record, game }) =>
-          game.rows.length > 0 || deskSummary(place, record.id, game.board).hasPegs,
+          game.rows.length > 0 || editorSummary(place, record.id, game.board).hasPegs,
       ),
     );
   }
@@ -171,12 +176,12 @@ export function planImport(
     if (namesake && movesOf(namesake) !== movesOf(game)) left.push({ what: 'other-ending', game });
   }
   const merging: Merging = {
-    finished: new Set([...gamesHere, ...file.games].flatMap(({ record }) => identitiesOf(record))),
+    finished: new Set([...gamesHere, ...file.games].flatMap(identitiesOf)),
     valueOf: <Value>(entry: Entry<Value>) =>
       changes.has(entry) ? (changes.get(entry) as Value | null) : entry.read(),
     leave: (more) => left.push(more),
   };
-  // Desks go last: which one to keep depends on which game was kept.
+  // Editors go last: which one to keep depends on which game was kept.
   const names = [...new Set([...file.entries.keys(), ...entryNames('')])].sort(
     (one, other) => +one.startsWith('desk.') - +other.startsWith('desk.'),
   );

@@ -1,5 +1,5 @@
 import { listOf } from '../../../../language/phrases.ts';
-import { titleOf } from '../../../games/title.ts';
+import { titleOf } from '../../../games/kinds.ts';
 import { t, voice } from '../../../platform/voice.ts';
 import type { LeftOut } from './merging.ts';
 import type { Imported } from './transfer.ts';
@@ -14,7 +14,7 @@ function nameAll(names: readonly string[]): string {
 
 function nameOf(left: LeftOut): string {
   if (!('game' in left)) return t(`history:data.left.${left.what}`);
-  const title = 'game' in left.game ? titleOf(left.game) : t('board.table');
+  const title = titleOf(left.game);
   return left.what === 'unfinished' ? title : t(`history:data.left.${left.what}`, { title });
 }
 

@@ -5,8 +5,8 @@ import { describeRepeats, describeSize } from '../../../language/phrases.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { Board, type Margins } from '../../board/rows/Board.tsx';
-import { boardOf, changeNotebook, currentNotebook } from '../../games/assistant.ts';
-import { useWork } from '../../platform/jobs.ts';
+import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { go, href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
@@ -22,15 +22,15 @@ function askToClear(): void {
     yes: t('coachWeb:assistant.clear.yes'),
     no: t('app:cancel'),
     drastic: true,
-    onYes: () => changeNotebook({ rows: [], secret: undefined }),
+    onYes: () => changeBoardCopy({ rows: [], secret: undefined }),
   });
 }
 
-export function NotebookScreen(): JSX.Element {
-  const notebook = currentNotebook();
-  const { palette, rows, secret } = notebook;
-  const board = boardOf(notebook);
-  const work = useWork('assist', { board, rows, secret });
+export function AssistantScreen(): JSX.Element {
+  const copy = currentBoardCopy();
+  const { palette, rows, secret } = copy;
+  const board = boardOf(copy);
+  const work = useJob('assist', { board, rows, secret });
   const diagnosis = work.output?.ok ? work.output.value : undefined;
   const noteOn = (index: number): string | undefined => {
     const misscored = diagnosis?.misscored?.find(({ row }) => row === index);
@@ -115,7 +115,7 @@ export function NotebookScreen(): JSX.Element {
       )}
       <section class="card findings" aria-live="polite">
         <Found work={work} palette={palette}>
-          {(found) => <Findings notebook={notebook} diagnosis={found} />}
+          {(found) => <Findings copy={copy} diagnosis={found} />}
         </Found>
       </section>
     </Screen>

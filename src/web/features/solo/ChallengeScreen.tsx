@@ -6,18 +6,18 @@ import { type Board, BOARDS, makeBoard } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { randomId } from '../../../system/secure-random.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
-import { createEditor, emptyDesk } from '../../board/editor/editor.ts';
+import { createEditor, emptyEditor } from '../../board/editor/editor.ts';
 import { SecretControls, SecretSlots } from '../../board/editor/SecretPicker.tsx';
+import { boardName } from '../../games/board-names.ts';
 import { customBoard, customSize } from '../../games/custom-board.ts';
 import { FriendTabs } from '../../games/FriendTabs.tsx';
 import { challengeCode, readChallenge } from '../../games/links/challenge.ts';
-import { placeOf } from '../../games/places.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { LinkSheet } from '../../ui/LinkSheet.tsx';
 import { NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Select } from '../../ui/Select.tsx';
-import { OneTryGame } from '../solo/PlayScreen.tsx';
+import { OneTryGame } from './PlayScreen.tsx';
 
 const BOARD_IDS = [...Object.values(BOARDS).map(({ id }) => id), 'custom'] as const;
 
@@ -27,8 +27,8 @@ function SetChallenge(): JSX.Element {
   const made = makeBoard(id === 'custom' ? customSize() : id);
   const board = made.ok ? made.value : null;
   const editor = useMemo(
-    () => board && createEditor(paletteOf(board), emptyDesk(board.pegs)),
-    [board && placeOf(board)],
+    () => board && createEditor(paletteOf(board), emptyEditor(board.pegs)),
+    [board && boardName(board)],
   );
   return (
     <Screen

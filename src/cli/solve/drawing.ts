@@ -1,20 +1,12 @@
 import { describeDiagnosis, describeImpossibility } from '../../language/coach/assistant.ts';
 import { describeBestRow } from '../../language/coach/hint.ts';
-import { describeRepeats, describeSize } from '../../language/phrases.ts';
-import type { Board } from '../../rules/board.ts';
+import { drawNamedRow, drawRow, drawScoredRow, type Pen } from '../drawing/pegs.ts';
+import { drawProse } from '../drawing/prose.ts';
+import { asides } from '../drawing/solo.ts';
 import type { Output } from '../frame/context.ts';
-import type { Advice } from '../solve/advice.ts';
-import { drawNamedRow, drawRow, drawScoredRow, type Pen } from './pegs.ts';
-import { drawProse } from './prose.ts';
-import { asides } from './solo.ts';
+import type { Advice } from './advice.ts';
 
 const LISTED_SECRETS = 6;
-
-/** "Medium · 4 pegs · 6 colours · no repeated colour", for where the row limit plays no part. */
-export function drawSizeTitle({ voice, paint }: Pen, board: Board): string {
-  const name = paint.bold(voice.t(`board.${board.id}`));
-  return [name, describeSize(voice, board), describeRepeats(voice, board)].join(' · ');
-}
 
 /** The rows from `first` on as they were understood, each impossible clue explained under its row. */
 export function drawUnderstood(pen: Pen, screen: Output, advice: Advice, first = 0): string[] {
