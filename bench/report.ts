@@ -18,3 +18,11 @@ export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((one, other) => one - other);
   return sorted[Math.max(0, Math.ceil(sorted.length * share) - 1)] ?? NaN;
 }
+
+/** The processor time that some work takes. */
+export function milliseconds(work: () => unknown): number {
+  const usage = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(usage);
+  return (user + system) / 1000;
+}

@@ -1,31 +1,32 @@
 // Writes the opening books: `npm run books` for every named board, or `npm run books -- hard table`.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { BOARDS, isBoardId, type BoardId } from '../src/rules/board.ts';
-import { bestGuess, effortInPlay, type Effort } from '../src/solver/best.ts';
+import { type BoardId, BOARDS, isBoardId } from '../src/rules/board.ts';
+import { bestGuess, effortInPlay, type Verdict } from '../src/solver/best.ts';
 import type { Book, BookEntry } from '../src/solver/book.ts';
 import { clueKey, decodeClue, decodeRow } from '../src/solver/code.ts';
+import { Prover } from '../src/solver/prover.ts';
 import { Searcher } from '../src/solver/searcher.ts';
 import { SecretSpace, type Situation } from '../src/solver/secret-space.ts';
 import { addToTally, summarise, type Tally } from '../src/solver/strategy.ts';
 
-/** Four pegs can be proved outright. Elsewhere the whole shortlist is played out. */
-function effortForBook(searcher: Searcher, inPlay: Effort): Effort {
-  const proofWork = searcher.board.pegs <= 4 ? Infinity : 4 * inPlay.proofWork;
-  return { proofWork, lookaheadWork: Infinity, scanPairs: 1e9 };
+/** Play has too little work to prove some positions, or to play out their whole shortlist. */
+function bookGuess(searcher: Searcher, prover: Prover, situation: Situation): Verdict {
+  if (searcher.board.pegs <= 4) return { ...prover.solve(situation), proved: true };
+  const proofWork = 4 * effortInPlay(searcher, situation).proofWork;
+  return bestGuess(searcher, situation, { proofWork, lookaheadWork: Infinity, scanPairs: 1e9 });
 }
 
 function writeBook(id: BoardId): Book {
   const searcher = new Searcher(new SecretSpace(BOARDS[id]));
+  const prover = new Prover(searcher);
   const tally: Tally = [];
 
   /** An entry is needed if play cannot prove its guess, or if it leads to one that is needed. */
   function explore(situation: Situation): { entry: BookEntry; isNeeded: boolean } {
     const effort = effortInPlay(searcher, situation);
     const inPlay = bestGuess(searcher, situation, { ...effort, lookaheadWork: 0 });
-    const { guess, proved } = inPlay.proved
-      ? inPlay
-      : bestGuess(searcher, situation, effortForBook(searcher, effort));
+    const { guess, proved } = inPlay.proved ? inPlay : bookGuess(searcher, prover, situation);
     if (situation.secrets.includes(guess)) addToTally(tally, situation.played.length + 1, 1);
     const next: Record<string, BookEntry> = {};
     let total = situation.secrets.length;

@@ -1,6 +1,8 @@
-// npm run bench -- coach [typical] [worst] [--board 6x10r6]
+// npm run bench -- coach [typical] [reasoning] [puzzles] [worst] [--board 6x10r6]
 // It measures the built package, so build first.
 import { parseArgs } from 'node:util';
+import { measurePuzzles } from './puzzles.ts';
+import { measureReasoning } from './reasoning.ts';
 import { measureTypical } from './typical.ts';
 import { measureWorst } from './worst.ts';
 
@@ -11,4 +13,6 @@ const { values, positionals } = parseArgs({
 const isWanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
 
 if (isWanted('typical')) await measureTypical();
+if (isWanted('reasoning')) measureReasoning();
+if (isWanted('puzzles')) measurePuzzles();
 if (isWanted('worst')) measureWorst(values.board, values.verbose);

@@ -1,7 +1,7 @@
 // Every sample is cold: the wait for one job in a new worker thread of the built package, from
 // before the thread starts.
-import { BOARDS, LEVELS, makeBoard } from '../../src/rules/board.ts';
-import { unwrap, type Result } from '../../src/rules/result.ts';
+import { BOARDS, makeBoard } from '../../src/rules/board.ts';
+import { unwrap } from '../../src/rules/result.ts';
 import { nodeWorkers } from '../../src/workers/node.ts';
 import type { Workers } from '../../src/workers/pool.ts';
 import { percentile, report } from '../report.ts';
@@ -12,7 +12,7 @@ interface Trial {
   readonly samples: number;
   /** In milliseconds, for the slowest sample. */
   readonly limit?: number;
-  readonly ask: (workers: Workers, seed: number) => Promise<Result<unknown, unknown>>;
+  readonly ask: (workers: Workers, seed: number) => Promise<object>;
 }
 
 const { medium, extreme } = BOARDS;
@@ -29,18 +29,13 @@ const TRIALS: readonly Trial[] = [
     ask: (workers, seed) =>
       workers.run('review', { mode: 'solo', board, rows: carelessGame(board, length, seed) }),
   })),
-  ...LEVELS.map((level): Trial => ({
-    name: `Puzzle with its hints on ${level}`,
-    samples: 20,
-    limit: 300,
-    ask: (workers, seed) => workers.run('makePuzzle', { board: BOARDS[level], seed }),
-  })),
   {
-    name: 'Fact and grid after 1 to 19 rows on extreme',
+    name: 'First hint after 1 to 19 rows on extreme',
     samples: 19,
     ask: (workers, seed) =>
       workers.run('hint', {
         board: extreme,
+        notes: [],
         rows: carelessGame(extreme, 20, seed).slice(0, seed + 1),
       }),
   },
@@ -64,7 +59,8 @@ export async function measureTypical(): Promise<void> {
     for (let seed = 0; seed < samples; seed++) {
       const workers = nodeWorkers();
       const [start, usage] = [performance.now(), process.cpuUsage()];
-      unwrap(await ask(workers, seed));
+      const answer = await ask(workers, seed);
+      if ('error' in answer) throw new Error(JSON.stringify(answer.error));
       waits.push(performance.now() - start);
       const { user, system } = process.cpuUsage(usage);
       efforts.push((user + system) / 1000);

@@ -1,6 +1,6 @@
 // The hardest games that we can build, for each job. Every job has a process of its own, so the
 // figures include Node's start, the thread's and the board's set-up.
-import { makeBoard, type Board } from '../../src/rules/board.ts';
+import { type Board, makeBoard } from '../../src/rules/board.ts';
 import type { ScoredRow } from '../../src/rules/clue.ts';
 import { unwrap } from '../../src/rules/result.ts';
 import type { JobInput, JobName } from '../../src/workers/jobs.ts';
@@ -91,7 +91,8 @@ function measureBoard(name: string, isVerbose: boolean): Map<JobName, Sample[]> 
     );
     run('bestRow', game, { board, rows: hardest });
     run('bestRow', `${game}, last row`, { board: boardNamed(name, 2), rows: rows.slice(0, 1) });
-    run('hint', game, { board, rows: rows.slice(0, -1) });
+    run('hint', game, { board, rows: rows.slice(0, -1), notes: [] });
+    run('listSecrets', game, { board, rows: rows.slice(0, -1) });
     const impossible = { guess: '1'.repeat(board.pegs - 1) + '2', exact: 0, misplaced: 3 };
     run('assist', game, { board, rows: [...long.slice(1), impossible] });
     const puzzle =

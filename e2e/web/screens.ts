@@ -29,11 +29,40 @@ const notebook = (...rows) => ({
   },
 });
 const showing = (selector) => (page) => expect(page.locator(selector).first()).toBeVisible();
-const hintStep = (step, shown) => async (page) => {
-  await page.keyboard.press('h');
-  for (let taps = 1; taps < step; taps++) await page.getByText('Tell me more').click();
-  await showing(shown)(page);
+const pressing =
+  (...names) =>
+  async (page) => {
+    await page.locator('.dock, .panel').first().waitFor();
+    for (const name of names) {
+      if (name.length === 1) await page.keyboard.press(name);
+      else await page.getByRole('button', { name }).click();
+    }
+  };
+const inTurn =
+  (...steps) =>
+  async (page) => {
+    for (const step of steps) await step(page);
+  };
+const noted = (place, game, row, notes) => ({
+  [`desk.${place}`]: JSON.stringify({
+    format: 2,
+    data: { game, touchedAt: 1, draft: { row, selected: 0 }, notes, told: [] },
+  }),
+});
+const hard = {
+  'game.hard': soloRecord('hard', '47247', ['11233', '55661', '44277']),
+  ...noted('hard', 'game-47247', '__2__', [
+    ...[0, 2, 4, 5].map((colour) => ({ kind: 'most', colour, count: 0 })),
+    { kind: 'is', slot: 2, colour: 1 },
+    { kind: 'not', slot: 1, colour: 3 },
+    { kind: 'least', colour: 3, count: 2 },
+  ]),
 };
+const medium = { 'game.medium': soloRecord('medium', '1426', ['1234', '1235']) };
+const slipped = {
+  'finished.game-3615': soloRecord('medium', '3615', ['1234', '1235', '1243', '3561', '3615']),
+};
+const learned = { learning: { stars: { first: 3, nothing: 2, everything: 1 }, mended: [] } };
 const pressPrimary = (page) => page.locator('.dock .primary').click();
 
 /** A room of three, made through the HTTP interface. A move is a seat, a type and a row. */
@@ -73,7 +102,7 @@ export const SCREENS = {
   game: {
     address: 'play/extreme',
     entries: extreme,
-    reach: (page) => page.keyboard.type('n45n12'),
+    reach: (page) => page.keyboard.type('12'),
   },
   'widest board': {
     address: 'play/8-10-8-30',
@@ -91,20 +120,84 @@ export const SCREENS = {
     address: 'result/game-123',
     entries: { 'game.easy': soloRecord('easy', '123', ['124'], { gaveUp: true }) },
   },
-  'hint, the fact': { address: 'play/extreme', entries: extreme, reach: hintStep(1, '.lit') },
-  'hint, the grid': { address: 'play/extreme', entries: extreme, reach: hintStep(2, '.slot-grid') },
+  'home, a first visit': { address: '', entries: { settings: {} } },
+  'a day’s result': {
+    address: 'result/2026-02-01',
+    entries: lastMonth,
+    reach: showing('.card-link'),
+  },
+  'the exact sum': {
+    address: 'result/game-3615',
+    entries: slipped,
+    reach: pressing('The exact sum'),
+  },
+  'a clue in words': { address: 'play/medium', entries: medium, reach: pressing('What row 2') },
+  notebook: {
+    address: 'play/hard',
+    entries: hard,
+    reach: inTurn(pressing('Notes'), showing('.note')),
+  },
+  'widest notebook': {
+    address: 'play/8-10-8-30',
+    entries: { 'game.8-10-8-30': soloRecord(widest, '12345678', ['21436578', '90901234']) },
+    reach: inTurn(pressing('Notes'), showing('.note')),
+  },
+  'notes checked': {
+    address: 'play/hard',
+    entries: hard,
+    reach: inTurn(pressing('Notes', 'Check my notes'), showing('.panel footer')),
+  },
+  'hint, where to look': {
+    address: 'play/extreme',
+    entries: extreme,
+    reach: inTurn(pressing('h'), showing('.lit')),
+  },
+  'hint, the step': { address: 'play/medium', entries: medium, reach: pressing('h', 'Show me') },
+  'hint, more help': {
+    address: 'play/extreme',
+    entries: extreme,
+    reach: pressing('h', 'More help'),
+  },
   'hint, the row': {
     address: 'play/extreme',
     entries: extreme,
-    reach: hintStep(3, '.panel .peg-row'),
+    reach: inTurn(pressing('h', 'More help', 'The best row'), showing('.panel .peg-row')),
   },
-  review: {
+  review: { address: 'review/game-3615', entries: slipped, reach: showing('.split') },
+  'review, widest chart': {
     address: 'review/game-112233',
     entries: {
       'finished.game-112233': soloRecord('extreme', '112233', ['112244', '44_55_', '112233']),
     },
-    reach: showing('.figures'),
+    reach: showing('.split'),
   },
+  'trying a row': {
+    address: 'review/game-3615/1/2/try',
+    entries: slipped,
+    reach: inTurn((page) => typeRows(page, '2156'), showing('.split')),
+  },
+  learn: { address: 'learn', entries: { ...learned, ...slipped }, reach: showing('.calling') },
+  'first steps, copying': { address: 'learn/first', reach: pressing('1') },
+  'first steps, marking': { address: 'learn/first/2', reach: pressing('1', '3', '1') },
+  'first steps, a mark for each': {
+    address: 'learn/first/4',
+    reach: (page) => typeRows(page, '112'),
+  },
+  'first steps, sliding': { address: 'learn/first/5', reach: pressing('Slide them') },
+  'first steps, which clue': { address: 'learn/first/6' },
+  'first steps, a game': { address: 'learn/first/7' },
+  'lesson, the idea': { address: 'learn/compare', reach: pressing('Show me') },
+  'lesson, a question': { address: 'learn/spent/practice', reach: showing('.picks') },
+  'lesson, an answer': {
+    address: 'learn/nothing/practice',
+    reach: inTurn(showing('.picks'), pressing('1', '2', '3', '4', '5', 'Check')),
+  },
+  'lesson, rows compared': { address: 'learn/telling', reach: showing('.split') },
+  'lesson done': { address: 'learn/nothing/done', entries: learned },
+  'from your games': { address: 'learn/mine', entries: slipped, reach: showing('.own-row') },
+  'more games': { address: 'more' },
+  'slippery boards': { address: 'slippery' },
+  bulls: { address: 'play/bulls', reach: (page) => typeRows(page, '0123') },
   assistant: {
     address: 'assistant',
     entries: notebook(['1122', 1, 1]),
@@ -123,7 +216,10 @@ export const SCREENS = {
   'assistant, the board': { address: 'assistant/board' },
   'assistant, the code': { address: 'assistant/code' },
   puzzles: { address: 'puzzles' },
-  puzzle: { address: 'puzzles/hard', reach: (page) => typeRows(page, '11111') },
+  puzzle: {
+    address: 'puzzles/hard',
+    reach: inTurn((page) => typeRows(page, '11111'), showing('.sentence')),
+  },
   challenge: { address: 'challenge' },
   'challenge link': { address: 'challenge', reach: (page) => typeRows(page, '1234') },
   calendar: { address: 'daily' },
@@ -149,7 +245,7 @@ export const SCREENS = {
   'review of a round': {
     address: 'review/match/1',
     entries: match([firstRound]),
-    reach: showing('[open] .review-detail'),
+    reach: showing('.split'),
   },
   'end of a match': {
     address: 'match/match',

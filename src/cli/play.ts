@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { slipperySecret } from '../coach/secrets.ts';
 import { describeError } from '../language/errors.ts';
 import { describeReadingError } from '../language/reading/describe.ts';
 import { readLine } from '../language/reading/line.ts';
@@ -8,20 +9,25 @@ import type { Voice } from '../language/voice.ts';
 import type { Board } from '../rules/board.ts';
 import { seededRandom } from '../rules/random.ts';
 import { soloRecord } from '../rules/record/record.ts';
-import { refuse, unwrap, type Result } from '../rules/result.ts';
+import { refuse, type Result, unwrap } from '../rules/result.ts';
+import type { Row } from '../rules/row.ts';
 import { randomSecret } from '../rules/secret.ts';
-import { playSolo, soloOutcome, startSolo, type SoloGame } from '../rules/solo.ts';
-import { secureRandom } from '../system/secure-random.ts';
-import { drawPalette, drawScoredRow, penFor, type Pen } from './drawing/pegs.ts';
+import { playSolo, type SoloGame, soloOutcome, startSolo } from '../rules/solo.ts';
+import { BoardCache } from '../solver/board-cache.ts';
+import { checkSolvable } from '../solver/checks.ts';
+import { randomId, secureRandom } from '../system/secure-random.ts';
+import { drawPalette, drawScoredRow, type Pen, penFor } from './drawing/pegs.ts';
 import { asides, drawBoardTitle, drawEnding, drawHowToPlay } from './drawing/solo.ts';
 import type { Context, Output } from './frame/context.ts';
-import { openDialogue, type Dialogue } from './frame/dialogue.ts';
+import { type Dialogue, openDialogue } from './frame/dialogue.ts';
+import { orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
-import { addBoardOptions, readBoardOptions, type BoardOptions } from './frame/options.ts';
+import { addBoardOptions, type BoardOptions, readBoardOptions } from './frame/options.ts';
 import { checkOutputFile, writeJsonFile } from './frame/output-file.ts';
 
 interface PlayOptions extends BoardOptions {
   readonly seed?: string;
+  readonly slippery?: boolean;
   readonly record?: string;
 }
 
@@ -30,6 +36,7 @@ export function playCommand(context: Context): Command {
   const command = new Command('play')
     .description(voice.t('cli:play.about'))
     .option('--seed <seed>', voice.t('cli:play.seed'))
+    .option('--slippery', voice.t('cli:play.slippery'))
     .option('--record <file>', voice.t('cli:play.record'))
     .action((options: PlayOptions) => play(context, options));
   return addExamples(addBoardOptions(command, voice), context, [
@@ -44,18 +51,29 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
   const board = readBoardOptions(voice, options);
   const random = options.seed === undefined ? secureRandom : seededRandom(options.seed);
   let game = unwrap(startSolo(board, randomSecret(board, random)));
+  const maker = options.slippery
+    ? slipperyMaker(voice, board, options.seed ?? randomId())
+    : undefined;
   if (options.record !== undefined) await checkOutputFile(voice, '--record', options.record);
 
   const dialogue = openDialogue(context);
   const pen = penFor(voice, dialogue.screen, board);
   const palette = dialogue.isLive ? [] : paletteLines(pen, dialogue.screen);
   const howToPlay = drawHowToPlay(pen, board, dialogue.screen.stream.columns);
-  const opening = [drawBoardTitle(pen, board), ...howToPlay, ...palette, ''];
+  const opening = [
+    drawBoardTitle(pen, board),
+    ...howToPlay,
+    ...(maker ? [voice.t('cli:play.moves')] : []),
+    ...palette,
+    '',
+  ];
   dialogue.screen.print(...asides(dialogue.screen, opening));
   try {
     while (game.status === 'playing') {
-      const next = await takeTurn(dialogue, pen, game);
-      if (!next) break;
+      const played = await takeTurn(dialogue, pen, game);
+      if (!played) break;
+      const guess = played.rows[game.rows.length]?.guess;
+      const next: SoloGame = maker && guess ? maker(game, guess) : played;
       const row = next.rows[game.rows.length];
       if (row) dialogue.screen.print(drawScoredRow(pen, row, game.rows.length));
       game = next;
@@ -66,6 +84,20 @@ async function play(context: Context, options: PlayOptions): Promise<void> {
   dialogue.screen.print(...asides(dialogue.screen, ['', ...drawEnding(pen, game)]));
   if (options.record !== undefined) await writeJsonFile(voice, options.record, soloRecord(game));
   if (context.json) context.printJson(soloOutcome(game));
+}
+
+/** Plays a legal guess against the secret that dodges it best. */
+function slipperyMaker(
+  voice: Voice,
+  board: Board,
+  seed: string,
+): (game: SoloGame, guess: Row) => SoloGame {
+  orFail(checkSolvable(board), () => voice.t('cli:play.tooLarge'));
+  const boards = new BoardCache();
+  return (game, guess) => {
+    const secret = unwrap(slipperySecret({ board, rows: game.rows, guess, seed }, boards));
+    return unwrap(playSolo({ ...game, secret }, { type: 'guess', row: guess }));
+  };
 }
 
 function paletteLines(pen: Pen, screen: Output): string[] {

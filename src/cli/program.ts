@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { LANGUAGES } from '../language/languages.ts';
+import { explainCommand } from './explain.ts';
 import { type Context, EXIT, type Host, makeContext } from './frame/context.ts';
 import { BadInput, reportFailure } from './frame/failure.ts';
 import { localiseHelp } from './frame/help.ts';
@@ -22,6 +23,7 @@ const COMMANDS: readonly ((context: Context) => Command)[] = [
   scoreCommand,
   replayCommand,
   solveCommand,
+  explainCommand,
   reviewCommand,
   puzzleCommand,
   strategyCommand,
@@ -47,7 +49,14 @@ function makeProgram(context: Context, namesCommand: boolean): Command {
 /** Runs one command line and answers with its exit status. */
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const { language, unknownLanguage, json, command } = previewArguments(args, host.env);
-  const voice = await loadVoice(language, ['cli', 'coach', 'coachCli', 'reading', 'strategy']);
+  const voice = await loadVoice(language, [
+    'cli',
+    'coach',
+    'coachCli',
+    'reading',
+    'reasoning',
+    'strategy',
+  ]);
   const context = makeContext(host, voice, json);
   try {
     if (unknownLanguage !== undefined) {

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
-import { ruleOut } from '../coach/guard.ts';
 import type { Puzzle } from '../coach/puzzle.ts';
+import { chainOf } from '../coach/reasoning/chain.ts';
+import { whyNot } from '../coach/reasoning/why.ts';
+import { GRADES } from '../coach/types.ts';
 import { describeCoachError } from '../language/coach/errors.ts';
-import { describeDeduction, describeRuledOut } from '../language/coach/hint.ts';
+import { describeObjection } from '../language/coach/reasoning/objection.ts';
 import { describeReadingError } from '../language/reading/describe.ts';
 import { notationOf } from '../language/reading/notation.ts';
 import { readGuess } from '../language/reading/row.ts';
@@ -19,9 +21,10 @@ import {
 } from './drawing/pegs.ts';
 import { drawProse } from './drawing/prose.ts';
 import { asides, drawSizeTitle } from './drawing/solo.ts';
+import { drawStep } from './drawing/steps.ts';
 import type { Context, Output } from './frame/context.ts';
 import { type Dialogue, openDialogue } from './frame/dialogue.ts';
-import { orFail } from './frame/failure.ts';
+import { BadInput, orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
 import {
   addBoardOptions,
@@ -37,6 +40,7 @@ const SEED_LIMIT = 1_000_000;
 
 interface PuzzleOptions extends BoardOptions {
   readonly seed?: string;
+  readonly grade?: string;
   readonly hints?: string;
   readonly solution?: boolean;
 }
@@ -46,12 +50,13 @@ export function puzzleCommand(context: Context): Command {
   const command = new Command('puzzle')
     .description(t('coachCli:puzzle.about'))
     .option('--seed <seed>', t('coachCli:puzzle.seed'))
+    .option('--grade <grade>', t('coachCli:puzzle.grade'))
     .option('--hints <n>', t('coachCli:puzzle.hints'))
     .option('--solution', t('coachCli:puzzle.solution'))
     .action((options: PuzzleOptions) => setPuzzle(context, options));
   return addExamples(addBoardOptions(command, context.voice), context, [
     '',
-    '--board hard --seed 2026 --hints 2',
+    '--board hard --grade tricky --seed 2026 --hints 2',
   ]);
 }
 
@@ -60,21 +65,28 @@ async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void
   const board = readBoardOptions(voice, options);
   const hints = readNumberOption(voice, '--hints', options.hints ?? '0', HINT_RANGE);
   const seed = options.seed ?? String(randomBelow(secureRandom, SEED_LIMIT));
+  const grade = GRADES.find((known) => known === options.grade?.toLowerCase());
+  if (options.grade !== undefined && !grade)
+    throw new BadInput(voice.t('coachCli:puzzle.unknownGrade', { grades: GRADES.join(', ') }));
   const pen = penFor(voice, out, board);
   const { makePuzzle } = await import('../coach/puzzle.ts');
   const describe = describeCoachError.bind(null, voice, pen.palette);
-  const puzzle = orFail(makePuzzle({ board, seed }), describe);
+  const puzzle = orFail(makePuzzle({ board, seed, grade }), describe);
   if (context.json) {
-    context.printJson({ rows: puzzle.rows, solution: puzzle.solution });
+    context.printJson({ rows: puzzle.rows, solution: puzzle.solution, grade: puzzle.grade });
     return;
   }
 
   const task = voice.t('coachCli:puzzle.task', { seed: printable(seed) });
-  const given = puzzle.hints
-    .slice(0, hints)
-    .flatMap((_, index) => drawHint(pen, out, puzzle, index));
+  const given = chainOf(puzzle)
+    .steps.slice(0, hints)
+    .flatMap((step, index) => drawStep(pen, out, puzzle, step, index));
   out.print(
-    ...asides(out, [drawSizeTitle(pen, board), ...drawProse(out, [task]), '']),
+    ...asides(out, [
+      `${drawSizeTitle(pen, board)} · ${voice.t(`grade.${puzzle.grade}`)}`,
+      ...drawProse(out, [task]),
+      '',
+    ]),
     ...puzzle.rows.map((row, index) => drawScoredRow(pen, row, index)),
     ...asides(out, ['', ...given]),
   );
@@ -84,12 +96,11 @@ async function setPuzzle(context: Context, options: PuzzleOptions): Promise<void
   out.print(...(await takeAnswers(dialogue, pen, puzzle, hints).finally(dialogue.close)));
 }
 
-function drawHint(pen: Pen, screen: Output, { hints }: Puzzle, index: number): string[] {
-  const hint = hints[index];
-  const sentence = hint
-    ? describeDeduction(pen.voice, pen.palette, hint)
-    : pen.voice.t('coachCli:puzzle.noHint');
-  return drawProse(screen, [sentence], '  • ');
+function drawHint(pen: Pen, screen: Output, puzzle: Puzzle, index: number): string[] {
+  const step = chainOf(puzzle).steps[index];
+  return step
+    ? drawStep(pen, screen, puzzle, step, index)
+    : drawProse(screen, [pen.voice.t('coachCli:puzzle.noHint')], '     ');
 }
 
 function drawSolution(pen: Pen, { solution }: Puzzle): string {
@@ -129,9 +140,10 @@ async function takeAnswers(
       dialogue.remark(describeReadingError(voice, answer.error, palette));
       continue;
     }
-    const ruledOut = ruleOut(puzzle.board, puzzle.rows, answer.value);
+    const objection = whyNot(puzzle, answer.value);
     screen.print(`     ${drawRow(pen, answer.value)}`);
-    if (!ruledOut) return [paint.green(t('coachCli:puzzle.right'))];
-    screen.print(...drawProse(screen, [describeRuledOut(voice, palette, ruledOut)], '     '));
+    if (!objection) return [paint.green(t('coachCli:puzzle.right'))];
+    const why = describeObjection({ ...puzzle, voice, palette }, objection);
+    screen.print(...drawProse(screen, [t('coachCli:puzzle.wrong'), why.text], '     '));
   }
 }

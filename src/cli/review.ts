@@ -20,11 +20,12 @@ export function reviewCommand(context: Context): Command {
   return addExamples(command, context, ['game.json', '--json - < match.json']);
 }
 
-function reviewJson({ par, choices, luck, rows }: Review): object {
+function reviewJson({ par, choices, luck, accuracy, rows }: Review): object {
   return {
     par,
     choices,
     luck,
+    accuracy,
     rows: rows.map((row) => {
       const { guess, before, after, possible, expected, best, bestExpected, estimate } = row;
       return { guess, before, after, possible, expected, best, bestExpected, estimate };
@@ -46,7 +47,7 @@ async function reviewRecord(context: Context, file: string): Promise<void> {
 
   const reviewRows = async (input: ReviewInput, players: string[] = []): Promise<object> => {
     const answer = await review(input, boards, (row) =>
-      show(...drawReviewRow(pen, out, board, row, players[row.row])),
+      show(...drawReviewRow(pen, out, input, row, players[row.row])),
     );
     const reviewed = orFail(answer, describe);
     show(...drawHeadline(pen, out, reviewed));

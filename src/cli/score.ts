@@ -11,7 +11,7 @@ import { drawScoredRow, penFor } from './drawing/pegs.ts';
 import type { Context } from './frame/context.ts';
 import { orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
-import { addBoardOptions, readBoardOptions, type BoardOptions } from './frame/options.ts';
+import { addBoardOptions, type BoardOptions, readBoardOptions } from './frame/options.ts';
 
 export function scoreCommand(context: Context): Command {
   const { voice } = context;
@@ -42,7 +42,7 @@ function scoreRows(context: Context, board: Board, typedSecret: string, typedGue
   const secret = orFail(checkSecret(board, read('secret', typedSecret)), (error) => {
     const cause = faultIn('secret', describeError(voice, error, notation.palette));
     if (error.code !== 'secret-repeats') return cause;
-    return `${cause} ${voice.t('cli:score.allowRepeats', { ...board })}`;
+    return `${cause} ${voice.t('cli:score.allowRepeats', { pegs: board.pegs, colours: board.colours })}`;
   });
   const guess = read('guess', typedGuess);
   const clue = score(secret, guess);

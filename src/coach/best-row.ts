@@ -3,8 +3,8 @@ import type { Row } from '../rules/row.ts';
 import { BoardCache } from '../solver/board-cache.ts';
 import { solverFrom } from '../solver/position.ts';
 import type { Position, PositionOptions } from '../solver/types.ts';
-import { ruleOut } from './guard.ts';
-import { splitOf, type Split } from './splits.ts';
+import { couldBeSecret } from './guard.ts';
+import { type Split, splitOf } from './splits.ts';
 import type { Finding, PublicGame } from './types.ts';
 
 /** What a row that cannot win does better than every row that could. */
@@ -46,7 +46,7 @@ export async function bestRow(
   if (!choice.ok) return choice;
   const { guess, proved } = choice.value;
   const split = splitOf(position, guess);
-  const canWin = ruleOut(board, rows, guess) === null;
+  const canWin = couldBeSecret(input, guess);
   return ok({
     guess,
     ...split,

@@ -4,7 +4,6 @@ import { BOARDS } from '../rules/board.ts';
 import { randomSecret } from '../rules/secret.ts';
 import { custom, randomGuess, scored } from '../solver/positions.testing.ts';
 import { anyGame, fitting, rowsOf, secretsOf } from './games.testing.ts';
-import { ruleOut } from './guard.ts';
 
 it.each([
   ['21_6', { type: 'empty-slot', slot: 2 }],

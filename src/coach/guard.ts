@@ -1,32 +1,18 @@
 // It needs no solver, so a page can call it on every tap and on a board of any size.
-import type { BoardSize } from '../rules/board.ts';
-import { sameClue, score, type Clue, type ScoredRow } from '../rules/clue.ts';
-import { slotsOf, type Colour, type Row } from '../rules/row.ts';
-import { overusedColour } from '../rules/secret.ts';
+import { type Clue, sameClue, score, type ScoredRow } from '../rules/clue.ts';
+import { ok, refuse, type Result } from '../rules/result.ts';
+import { isComplete, type Row } from '../rules/row.ts';
+import { checkSecret } from '../rules/secret.ts';
+import type { PublicGame } from './types.ts';
 
-/** Why a row cannot be the secret. */
-export type RuledOut =
-  | { readonly type: 'empty-slot'; readonly slot: number }
-  | { readonly type: 'repeats'; readonly colour: Colour; readonly repeats: number }
-  | { readonly type: 'played'; readonly row: number }
-  /** Were the guess the secret, that row would have scored `wouldScore`. */
-  | {
-      readonly type: 'clue';
-      readonly row: number;
-      readonly scored: Clue;
-      readonly wouldScore: Clue;
-    };
+export function couldBeSecret({ board, rows }: PublicGame, guess: Row): boolean {
+  return checkSecret(board, guess).ok && misscoredRows(rows, guess).length === 0;
+}
 
-/** What rules a guess out as the secret, the plainest reason first, or null if it could be it. */
-export function ruleOut(board: BoardSize, rows: readonly ScoredRow[], guess: Row): RuledOut | null {
-  const slots = slotsOf(guess);
-  if (slots.includes(null)) return { type: 'empty-slot', slot: slots.indexOf(null) };
-  const colour = overusedColour(slots, board.repeats);
-  if (colour !== undefined) return { type: 'repeats', colour, repeats: board.repeats };
-  const played = rows.findIndex((row) => row.guess === guess && row.exact < board.pegs);
-  if (played >= 0) return { type: 'played', row: played };
-  const [first] = misscoredRows(rows, guess);
-  return first ? { type: 'clue', ...first } : null;
+/** Whether a row solves a puzzle. One with an empty slot is no answer, right or wrong. */
+export function answerPuzzle(puzzle: PublicGame, row: Row): Result<boolean> {
+  if (!isComplete(row)) return refuse({ code: 'secret-incomplete', pegs: puzzle.board.pegs });
+  return ok(couldBeSecret(puzzle, row));
 }
 
 export interface Misscored {

@@ -1,93 +1,83 @@
-import { countSecrets } from '../rules/board.ts';
-import type { ScoredRow } from '../rules/clue.ts';
-import { ok, refuse } from '../rules/result.ts';
-import type { Colour, Row } from '../rules/row.ts';
-import { BoardCache } from '../solver/board-cache.ts';
-import { decodeRow } from '../solver/code.ts';
-import type { SecretSpace } from '../solver/secret-space.ts';
-import { countBits, firstBits, membersOf } from './bits.ts';
-import { Evidence, EVIDENCE_LIMIT } from './facts/evidence.ts';
-import { type Deduction, type Fact, holdsFor, obeying, spreadOf } from './facts/fact.ts';
-import { isNews, listFacts, rangeOf, worthOf } from './facts/list.ts';
-import type { Finding, PublicGame } from './types.ts';
+import { type Colour, type Row, slotsOf } from '../rules/row.ts';
+import { nextStep } from './reasoning/chain.ts';
+import { checkNote, checkNotes } from './reasoning/check.ts';
+import {
+  coloursLeft,
+  type Knowledge,
+  leastOf,
+  mostOf,
+  noKnowledge,
+  type Note,
+  solutionOf,
+  withNotes,
+} from './reasoning/knowledge.ts';
+import type { Clues, Halt, NoteCheck, Objection, Step } from './reasoning/types.ts';
+import { whyNot } from './reasoning/why.ts';
 
-/** The first two steps of a hint. The third is `bestRow`. */
-export interface Hint {
-  readonly candidates: number;
-  readonly deduction: Deduction;
-  /** By slot, the colours still possible there. */
-  readonly grid: readonly (readonly Colour[])[];
-  /** The secrets that fit, once few remain. */
-  readonly secrets: readonly Row[] | null;
+// What the coach says of a game in play, from its rows and the player's notebook. It needs no list
+// of secrets, so it works on a board of any size.
+
+export interface NotedGame extends Clues {
+  readonly notes: readonly Note[];
 }
 
-const FEW_SECRETS = 12;
-const ROW_COST = 1.5;
-/** For a fact that the latest row has just proved: it shows what that row was good for. */
-const FRESH_BONUS = 2;
-
-export function hint(game: PublicGame, boards: BoardCache = new BoardCache()): Finding<Hint> {
-  const { rows } = game;
-  if (rows.length > EVIDENCE_LIMIT) return refuse({ code: 'too-many-rows', max: EVIDENCE_LIMIT });
-  const opened = boards.spaceFor(game);
-  if (!opened.ok) return opened;
-  const space = opened.value;
-  const fitting = space.fitting(rows);
-  if (fitting.length === 0) return refuse({ code: 'no-secret-fits' });
-  const isFew = fitting.length <= FEW_SECRETS;
-  return ok({
-    candidates: fitting.length,
-    deduction: latestDeduction(space, rows) ?? variety(space),
-    grid: spreadOf(space, fitting).slots.map(membersOf),
-    secrets: isFew ? fitting.map((secret) => decodeRow(space.board, secret)) : null,
-  });
+/** A mark in the notebook that the rows do not prove, and the steps against it if there are any. */
+export interface Doubt extends NoteCheck {
+  readonly type: 'doubt';
+  readonly note: Note;
 }
 
-/**
- * Goes through the game choosing a fact after each row, and prefers one that does not follow from
- * those before it. So every row brings something new, though nothing is remembered between calls.
- */
-function latestDeduction(space: SecretSpace, rows: readonly ScoredRow[]): Deduction | undefined {
-  if (rows.length === 0) return undefined;
-  const evidence = new Evidence(space, rows);
-  const said: Deduction[] = [];
-  // The secrets that fit the rows so far, and those that fit the facts said so far.
-  let [fitting, believed] = [space.all, space.all];
-  const atStart = spreadOf(space, space.all);
-  let [before, known] = [atStart, atStart];
-  for (let played = 1; played <= rows.length; played++) {
-    const left = space.fitting(rows.slice(played - 1, played), fitting);
-    const now = left === fitting ? before : spreadOf(space, left);
-    const facts = listFacts(space.board, rows.slice(0, played), now).filter(
-      (fact) => !holdsFor(fact)(atStart),
-    );
-    const worth = (fact: Fact): number =>
-      worthOf(fact) + (holdsFor(fact)(before) ? 0 : FRESH_BONUS);
-    const bestOf = (isWanted: (fact: Fact) => boolean): Deduction | undefined =>
-      evidence.choose(firstBits(played), facts.filter(isWanted), { worth, rowCost: ROW_COST });
-    const deduction =
-      bestOf((fact) => isNews(fact, known)) ??
-      bestOf((fact) => !isAmong(said, fact)) ??
-      bestOf((fact) => !isAmong(said.slice(-1), fact));
-    if (deduction) {
-      said.push(deduction);
-      const narrowed = obeying(space, believed, deduction.fact);
-      if (narrowed !== believed) [believed, known] = [narrowed, spreadOf(space, narrowed)];
-    }
-    [fitting, before] = [left, now];
-  }
-  return said.at(-1);
+/** What the next row should find out, once reasoning has nothing left. */
+export type Question =
+  | { readonly about: 'untried' | 'colours' | 'counts'; readonly colours: readonly Colour[] }
+  | { readonly about: 'slots'; readonly slots: readonly number[] };
+
+export type Hint =
+  | Doubt
+  | { readonly type: 'step'; readonly step: Step }
+  | { readonly type: 'solved'; readonly secret: Row }
+  | { readonly type: 'halt'; readonly halt: Halt; readonly question: Question };
+
+function doubtOf(game: NotedGame, note: Note | undefined): Doubt | null {
+  return note ? { type: 'doubt', note, ...checkNote(game, note) } : null;
 }
 
-function isAmong(deductions: readonly Deduction[], fact: Fact): boolean {
-  return deductions.some((deduction) => JSON.stringify(deduction.fact) === JSON.stringify(fact));
+function openQuestion({ rows }: Clues, known: Knowledge): Question {
+  const unsettled = [...known.least.keys()].filter(
+    (colour) => leastOf(known, colour) < mostOf(known, colour),
+  );
+  const unsure = unsettled.filter((colour) => leastOf(known, colour) === 0);
+  const tried = rows.flatMap(({ guess }) => slotsOf(guess));
+  const untried = unsure.filter((colour) => !tried.includes(colour));
+  if (untried.length > 0) return { about: 'untried', colours: untried };
+  if (unsure.length > 0) return { about: 'colours', colours: unsure };
+  if (unsettled.length > 0) return { about: 'counts', colours: unsettled };
+  const slots = [...known.slots.keys()].filter((slot) => coloursLeft(known, slot).length > 1);
+  return { about: 'slots', slots };
 }
 
-/** What the board's rules alone say, for when no row has proved anything yet. */
-function variety(space: SecretSpace): Deduction {
-  const { all, board } = space;
-  const range = rangeOf(spreadOf(space, all), (mix) => countBits(mix.colours));
-  const repeating = all.length - countSecrets({ ...board, repeats: 1 });
-  const fact: Fact = { type: 'variety', ...range, repeating: repeating / all.length };
-  return { fact, rows: [], usesEarlier: false };
+/** A wrong note if there is one, else the simplest step from the notes that are right. */
+export function hint(game: NotedGame): Hint {
+  const statuses = checkNotes(game, game.notes);
+  const wrong = doubtOf(game, game.notes[statuses.indexOf('contradicted')]);
+  if (wrong) return wrong;
+  const proved = game.notes.filter((_, at) => statuses[at] === 'proved');
+  const known = withNotes(noKnowledge(game.board), proved);
+  const next = nextStep(game, known);
+  if (next.step) return { type: 'step', step: next.step };
+  const secret = solutionOf(known);
+  if (secret !== null) return { type: 'solved', secret };
+  return { type: 'halt', halt: next.halt, question: openQuestion(game, known) };
+}
+
+/** A note that the rows contradict, else one that they do not prove yet, else null. */
+export function checkNotebook(game: NotedGame): Doubt | null {
+  const statuses = checkNotes(game, game.notes);
+  const wrong = statuses.indexOf('contradicted');
+  const at = wrong >= 0 ? wrong : statuses.findIndex((status) => status !== 'proved');
+  return doubtOf(game, game.notes[at]);
+}
+
+export function objectTo(game: Clues & { readonly guess: Row }): Objection | null {
+  return whyNot(game, game.guess);
 }

@@ -1,134 +1,141 @@
 import type { Board } from '../rules/board.ts';
 import { score, type ScoredRow } from '../rules/clue.ts';
-import { randomBelow, seededRandom, type Random } from '../rules/random.ts';
+import { type Random, randomBelow, seededRandom } from '../rules/random.ts';
 import { ok, refuse } from '../rules/result.ts';
 import type { Row } from '../rules/row.ts';
+import { randomSecret } from '../rules/secret.ts';
 import { BoardCache } from '../solver/board-cache.ts';
 import { decodeRow } from '../solver/code.ts';
-import type { SecretSpace } from '../solver/secret-space.ts';
-import { bitsOf, firstBits, membersOf } from './bits.ts';
-import { Evidence, EVIDENCE_LIMIT, type Taste } from './facts/evidence.ts';
-import { obeying, spreadOf, type Deduction } from './facts/fact.ts';
-import { isNews, listFacts, worthOf } from './facts/list.ts';
-import type { Finding, PublicGame } from './types.ts';
+import { SecretSpace } from '../solver/secret-space.ts';
+import { chainOf } from './reasoning/chain.ts';
+import { coloursLeft, type Knowledge, leastOf, solutionOf } from './reasoning/knowledge.ts';
+import { narrow, surveyOf } from './reasoning/survey.ts';
+import type { Clues, Step } from './reasoning/types.ts';
+import { type Finding, GRADES, type PublicGame, type PuzzleGrade } from './types.ts';
+
+// Puzzles: rows that exactly one secret fits. None of them is the answer, and every one is needed.
 
 export interface PuzzleInput {
   readonly board: Board;
   readonly seed: string | number;
+  /** Without one, a puzzle that needs no supposing is preferred. */
+  readonly grade?: PuzzleGrade | undefined;
 }
 
-/** Rows that exactly one secret fits. None of them is the answer, and every one is needed. */
 export interface Puzzle extends PublicGame {
   readonly solution: Row;
-  /** Facts to show one at a time. Together they leave only the solution. */
-  readonly hints: readonly Deduction[];
+  readonly grade: PuzzleGrade;
 }
 
+/** A bit for each row must fit in an integer. */
+const ROW_LIMIT = 30;
 /** Drafts are counted, not timed, so that a seed gives the same puzzle on every machine. */
-const DRAFT_LIMIT = 24;
-/** A draft's work grows with the board's secrets: this allows 8 drafts on `hard`, 2 on `extreme`. */
-const DRAFT_WORK = 1000;
+const DRAFT_LIMIT = 1500;
+/** Each row is the best of this many. With more, all clues would look alike. */
+const AUDITIONS = 6;
+/** A draft that is not done after this many auditions is dropped. */
+const TRY_LIMIT = 40;
+/** A supposition may take this many more steps than the board has pegs, and still be held in mind. */
+const LONGEST_SUPPOSITION = 2;
 
-interface Judged extends Omit<Puzzle, 'board'> {
-  readonly flaws: number;
+/** What follows from some rows without supposing: by one row at a time, or by two as well. */
+function reach(clues: Clues, byPairs: boolean): Knowledge {
+  const { blank, simple, paired } = surveyOf(clues);
+  const budget = { left: Infinity };
+  const known = narrow(simple, blank, budget) ?? blank;
+  if (!byPairs || solutionOf(known) !== null) return known;
+  return narrow([...simple, ...paired()], known, budget) ?? blank;
 }
 
-/**
- * Reasons a draft out, stopping once it has `limit` flaws. A flaw is each row that a person must
- * hold in mind beyond one to get started and two at any later step, or too few rows to be of interest.
- */
-function judge(space: SecretSpace, { rows, solution }: Draft, limit: number): Judged {
-  const hints: Deduction[] = [];
-  let flaws = rows.length < Math.min(3, space.board.pegs - 1) ? 1 : 0;
-  for (const hint of reasonOut(space, rows)) {
-    flaws += Math.max(0, hint.rows.length - (hints.length === 0 ? 1 : 2));
-    if (flaws >= limit) break;
-    hints.push(hint);
+function gradeOf(clues: Clues): PuzzleGrade {
+  if (solutionOf(reach(clues, false)) !== null) return 'gentle';
+  return solutionOf(reach(clues, true)) === null ? 'fiendish' : 'tricky';
+}
+
+function doubtIn(known: Knowledge): number {
+  const cells = known.slots.reduce(
+    (sum, _, slot) => sum + Math.log2(coloursLeft(known, slot).length),
+    0,
+  );
+  return known.most.reduce((sum, most, colour) => sum + (most - leastOf(known, colour)) / 2, cells);
+}
+
+/** The first row without which still only one secret fits, or -1. */
+function findSpareRow(space: SecretSpace, rows: readonly ScoredRow[]): number {
+  // A row is needed when it is the only objection to some secret.
+  let needed = 0;
+  for (const against of space.objections(rows))
+    if ((against & (against - 1)) === 0) needed |= against;
+  return rows.findIndex((_, row) => ((needed >> row) & 1) === 0);
+}
+
+function draftRows(
+  board: Board,
+  space: SecretSpace,
+  solution: Row,
+  grade: PuzzleGrade,
+  random: Random,
+): ScoredRow[] | null {
+  let rows: ScoredRow[] = [];
+  let fitting = space.all;
+  const audition = (): ScoredRow => {
+    const guess = randomSecret(board, random);
+    return guess === solution ? audition() : { guess, ...score(solution, guess) };
+  };
+  const costOf = (row: ScoredRow): number => {
+    // Marks of one kind say the same of every peg; a mix of both leaves many cases to go through.
+    if (grade === 'fiendish') return row.exact * row.misplaced;
+    const clues = { board, rows: [...rows, row] };
+    const alone = doubtIn(reach(clues, false));
+    // A tricky row tells little alone, and much beside another.
+    return grade === 'gentle' ? alone : doubtIn(reach(clues, true)) - 0.8 * alone;
+  };
+  for (let tries = 0; fitting.length > 1; tries++) {
+    if (tries === TRY_LIMIT || rows.length === ROW_LIMIT) return null;
+    const { row } = Array.from({ length: AUDITIONS }, audition)
+      .map((each) => ({ row: each, cost: costOf(each) }))
+      .reduce((best, next) => (next.cost < best.cost ? next : best));
+    const left = space.fitting([row], fitting);
+    // A row must rule out a third of what fits: that keeps a puzzle short.
+    if (3 * left.length <= 2 * fitting.length) [rows, fitting] = [[...rows, row], left];
   }
-  return { rows, solution, hints, flaws };
+  // Dropping a row never makes a puzzle easier, and looking for one is the costly part.
+  while (GRADES.indexOf(gradeOf({ board, rows })) <= GRADES.indexOf(grade)) {
+    const spare = findSpareRow(space, rows);
+    if (spare < 0) return gradeOf({ board, rows }) === grade ? rows : null;
+    rows = rows.filter((_, row) => row !== spare);
+  }
+  return null;
 }
 
-/** The first draft without a flaw, or else the one with the fewest. */
+function isFair(clues: Clues): boolean {
+  const { solution, steps } = chainOf(clues);
+  const isShort = ({ reason }: Step): boolean =>
+    reason.form !== 'suppose' || reason.steps.length <= clues.board.pegs + LONGEST_SUPPOSITION;
+  return solution !== null && steps.every(isShort);
+}
+
 export function makePuzzle(
-  { board, seed }: PuzzleInput,
+  { board, seed, grade }: PuzzleInput,
   boards: BoardCache = new BoardCache(),
 ): Finding<Puzzle> {
   const opened = boards.spaceFor({ board, rows: [] });
   if (!opened.ok) return opened;
-  const space = opened.value;
   const random = seededRandom(seed);
-  const drafts = Math.min(DRAFT_LIMIT, Math.floor(DRAFT_WORK / Math.sqrt(space.all.length)));
-  let best = judge(space, draftPuzzle(space, random), Infinity);
-  for (let tried = 1; tried < drafts && best.flaws > 0; tried++) {
-    const next = judge(space, draftPuzzle(space, random), best.flaws);
-    if (next.flaws < best.flaws) best = next;
+  const [first = 'gentle'] = grade ? [grade] : GRADES.slice(randomBelow(random, 2));
+  for (const wanted of grade ? [grade] : new Set([first, ...GRADES])) {
+    let short: Puzzle | undefined;
+    for (let tried = 0; tried < DRAFT_LIMIT; tried++) {
+      const solution = randomSecret(board, random);
+      const rows = draftRows(board, opened.value, solution, wanted, random);
+      if (!rows || (wanted === 'fiendish' && !isFair({ board, rows }))) continue;
+      const puzzle = { board, rows, solution, grade: wanted };
+      if (rows.length >= Math.min(3, board.pegs - 1)) return ok(puzzle);
+      short ??= puzzle;
+    }
+    if (short) return ok(short);
   }
-  return ok({ board, rows: best.rows, solution: best.solution, hints: best.hints });
-}
-
-/** Each row is the most readable of this many. With more, all clues would look alike. */
-const AUDITIONS = 4;
-/** A draft that is stuck for this long is dropped for another. */
-const TRY_LIMIT = 200;
-
-interface Draft {
-  readonly rows: readonly ScoredRow[];
-  readonly solution: Row;
-}
-
-/** Marks of one kind say the same of every peg; a mix of both leaves many cases to go through. */
-function muddle({ exact, misplaced }: ScoredRow): number {
-  return exact * misplaced;
-}
-
-/** The first row without which still only one secret fits, or -1. */
-function findSpareRow(objections: Int32Array, rows: number): number {
-  // A row is needed when it is the only objection to some secret.
-  let needed = 0;
-  for (let secret = 0; secret < objections.length; secret++) {
-    const against = objections[secret] ?? 0;
-    if ((against & (against - 1)) === 0) needed |= against;
-  }
-  return membersOf(firstBits(rows) & ~needed)[0] ?? -1;
-}
-
-function dropRow(objections: Int32Array, row: number): void {
-  const below = firstBits(row);
-  for (let secret = 0; secret < objections.length; secret++) {
-    const against = objections[secret] ?? 0;
-    objections[secret] = (against & below) | ((against >> 1) & ~below);
-  }
-}
-
-/** Rows that exactly one secret fits, none of them spare and none the secret itself. */
-function draftPuzzle(space: SecretSpace, random: Random): Draft {
-  const anySecret = (): Row =>
-    decodeRow(space.board, space.all[randomBelow(random, space.all.length)] ?? 0);
-  const solution = anySecret();
-  const audition = (): ScoredRow => {
-    const guess = anySecret();
-    return guess === solution ? audition() : { guess, ...score(solution, guess) };
-  };
-  const rows: ScoredRow[] = [];
-  let fitting = space.all;
-  for (let tries = 0; fitting.length > 1; tries++) {
-    if (tries === TRY_LIMIT || rows.length === EVIDENCE_LIMIT) return draftPuzzle(space, random);
-    const row = Array.from({ length: AUDITIONS }, audition).reduce((best, next) =>
-      muddle(next) < muddle(best) ? next : best,
-    );
-    const left = space.fitting([row], fitting);
-    // A row must rule out a third of what fits: that keeps a puzzle short.
-    if (3 * left.length > 2 * fitting.length) continue;
-    rows.push(row);
-    fitting = left;
-  }
-  const objections = space.objections(rows);
-  for (;;) {
-    const spare = findSpareRow(objections, rows.length);
-    if (spare < 0) return { rows, solution };
-    rows.splice(spare, 1);
-    dropRow(objections, spare);
-  }
+  return refuse({ code: 'no-such-grade', grade: first, drafts: DRAFT_LIMIT });
 }
 
 /** The puzzle that some rows make, such as those of a link, or why they make none. */
@@ -137,7 +144,7 @@ export function checkPuzzle(
   boards: BoardCache = new BoardCache(),
 ): Finding<Puzzle> {
   const { board, rows } = game;
-  if (rows.length > EVIDENCE_LIMIT) return refuse({ code: 'too-many-rows', max: EVIDENCE_LIMIT });
+  if (rows.length > ROW_LIMIT) return refuse({ code: 'too-many-rows', max: ROW_LIMIT });
   const opened = boards.spaceFor(game);
   if (!opened.ok) return opened;
   const space = opened.value;
@@ -148,27 +155,7 @@ export function checkPuzzle(
   const solution = decodeRow(board, secret);
   const answer = rows.findIndex(({ guess }) => guess === solution);
   if (answer >= 0) return refuse({ code: 'puzzle-shows-answer', row: answer });
-  const spare = findSpareRow(space.objections(rows), rows.length);
+  const spare = findSpareRow(space, rows);
   if (spare >= 0) return refuse({ code: 'puzzle-spare-row', row: spare });
-  return ok({ board, rows, solution, hints: [...reasonOut(space, rows)] });
-}
-
-/** Earlier steps can be built on, so a small step is worth more here than in a game. */
-const TASTE: Taste = { worth: worthOf, rowCost: 3 };
-
-/** A way to the only secret that fits, each step from the steps before it and a few rows. */
-function* reasonOut(space: SecretSpace, rows: readonly ScoredRow[]): Generator<Deduction, void> {
-  const everyRow = firstBits(rows.length);
-  const unaided = new Evidence(space, rows);
-  const facts = listFacts(space.board, rows, spreadOf(space, space.fitting(rows)));
-  let [believed, evidence] = [space.byMix, unaided];
-  for (;;) {
-    const known = spreadOf(space, believed);
-    const news = facts.filter((fact) => isNews(fact, known));
-    const step = evidence.choose(everyRow, news, TASTE);
-    if (!step) return;
-    yield { ...step, usesEarlier: !unaided.proves(bitsOf(step.rows), step.fact) };
-    believed = obeying(space, believed, step.fact);
-    evidence = new Evidence(space, rows, believed);
-  }
+  return ok({ board, rows, solution, grade: gradeOf(game) });
 }

@@ -11,9 +11,14 @@ export interface PublicGame {
   readonly rows: readonly ScoredRow[];
 }
 
+/** By the hardest step that it needs: one row at a time, two rows at once, or supposing. */
+export const GRADES = ['gentle', 'tricky', 'fiendish'] as const;
+export type PuzzleGrade = (typeof GRADES)[number];
+
 export type CoachError =
   | SolverError
   | { code: 'too-many-rows'; max: number }
+  | { code: 'no-such-grade'; grade: PuzzleGrade; drafts: number }
   | { code: 'puzzle-ambiguous'; candidates: number }
   | { code: 'puzzle-shows-answer'; row: number }
   | { code: 'puzzle-spare-row'; row: number };

@@ -23,6 +23,8 @@ export function describeError(voice: Voice, error: RuleError, palette: Palette =
         ? t('errors:secret-repeats.once', { colour })
         : t('errors:secret-repeats.more', { colour, times: error.repeats });
     }
+    case 'guess-repeats':
+      return t('errors:guess-repeats', { colour: describeSlot(voice, palette, error.colour) });
     case 'row-notation':
     case 'colour-off-board':
       return t(`errors:${error.code}`, { ...error, slot: error.slot + 1 });

@@ -1,17 +1,19 @@
 import type { Board } from '../rules/board.ts';
 import type { Clue } from '../rules/clue.ts';
-import type { Hue, Palette } from '../rules/palette.ts';
-import { slotsOf, type Row, type Slot } from '../rules/row.ts';
+import { type Hue, isLabel, type Label, labelText, type Palette } from '../rules/palette.ts';
+import { type Row, type Slot, slotsOf } from '../rules/row.ts';
 import { aboutLanguage } from './languages.ts';
 import type { Voice } from './voice.ts';
 
-export function hueName({ t }: Voice, hue: Hue): string {
-  return t(`colours:name.${hue}`);
+export function hueName({ t }: Voice, hue: Hue | Label): string {
+  return isLabel(hue) ? labelText(hue) : t(`colours:name.${hue}`);
 }
 
 /** The two letters on a peg. */
-export function hueMarker({ t }: Voice, hue: Hue): string {
-  return t(`colours:marker.${hue}`);
+export function hueMarker({ t }: Voice, hue: Hue | Label): string {
+  return isLabel(hue)
+    ? Array.from(labelText(hue)).slice(0, 2).join('')
+    : t(`colours:marker.${hue}`);
 }
 
 /** A colour's name, or the words for an empty slot. */
@@ -36,8 +38,12 @@ export function describeSize({ t }: Voice, board: Pick<Board, 'pegs' | 'colours'
   return `${t('pegs', { count: board.pegs })} · ${t('colours', { count: board.colours })}`;
 }
 
-/** "no repeated colour", "a colour up to twice" */
-export function describeRepeats({ t }: Voice, board: Pick<Board, 'pegs' | 'repeats'>): string {
+/** "code has no repeats": the limit binds the code, and seldom the guesses. */
+export function describeRepeats(
+  { t }: Voice,
+  board: Pick<Board, 'pegs' | 'repeats' | 'distinct'>,
+): string {
+  if (board.distinct) return t('repeats.distinct');
   if (board.repeats === 1) return t('repeats.never');
   if (board.repeats >= board.pegs) return t('repeats.freely');
   return board.repeats === 2 ? t('repeats.twice') : t('repeats.upTo', { times: board.repeats });
@@ -46,4 +52,14 @@ export function describeRepeats({ t }: Voice, board: Pick<Board, 'pegs' | 'repea
 /** "An, Binh and Chi" */
 export function listOf({ language }: Voice, items: readonly string[]): string {
   return new Intl.ListFormat(aboutLanguage(language).locale).format(items);
+}
+
+export function capitalise({ language }: Voice, sentence: string): string {
+  return sentence.charAt(0).toLocaleUpperCase(language) + sentence.slice(1);
+}
+
+/** "91%", of a percentage. Rounding never makes it a perfect score. */
+export function formatPercent({ language }: Voice, percent: number): string {
+  const shown = percent > 99 && percent < 99.99 ? 99 : percent;
+  return (shown / 100).toLocaleString(language, { style: 'percent' });
 }

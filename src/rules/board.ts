@@ -3,14 +3,18 @@ import { ok, refuse, type Result } from './result.ts';
 export const LEVELS = ['easy', 'medium', 'hard', 'extreme'] as const;
 export type Level = (typeof LEVELS)[number];
 export type TableBoardId = 'table' | 'table-advanced';
-export type BoardId = Level | TableBoardId;
+/** The games that people know from elsewhere. */
+export const CLASSICS = ['classic', 'super', 'bulls'] as const;
+export type BoardId = Level | TableBoardId | (typeof CLASSICS)[number];
 
 export interface BoardSize {
   readonly pegs: number;
   readonly colours: number;
-  /** The most times a colour may appear in the secret. Guesses may repeat freely. */
+  /** The most times a colour may appear in the secret. */
   readonly repeats: number;
   readonly rows: number;
+  /** Whether a guess may not repeat a colour either. Without this, it may do so freely. */
+  readonly distinct?: boolean | undefined;
 }
 
 export interface Board extends BoardSize {
@@ -27,6 +31,9 @@ export const BOARDS: Readonly<Record<BoardId, Board>> = {
   extreme: { id: 'extreme', pegs: 6, colours: 7, repeats: 3, rows: 20 },
   table: { id: 'table', pegs: 4, colours: 8, repeats: 1, rows: 12 },
   'table-advanced': { id: 'table-advanced', pegs: 4, colours: 8, repeats: 4, rows: 12 },
+  classic: { id: 'classic', pegs: 4, colours: 6, repeats: 4, rows: 10 },
+  super: { id: 'super', pegs: 5, colours: 8, repeats: 5, rows: 12 },
+  bulls: { id: 'bulls', pegs: 4, colours: 10, repeats: 1, rows: 10, distinct: true },
 };
 // They are exported, and a change to one would alter every game and record on it.
 for (const shared of [BOARDS, ...Object.values(BOARDS)]) Object.freeze(shared);
@@ -57,7 +64,7 @@ export function makeBoard(spec: string | BoardSize): Result<Board> {
     return isBoardId(spec) ? ok(BOARDS[spec]) : refuse({ code: 'unknown-board', board: spec });
   }
   const named = Object.values(BOARDS).find(({ id }) => 'id' in spec && id === spec.id);
-  if (named && SIZES.every((field) => named[field] === spec[field])) return ok(named);
+  if (named?.rows === spec.rows && isSameCode(named, spec)) return ok(named);
   for (const field of SIZES) {
     const { min, max } = BOARD_LIMITS[field];
     if (!Number.isInteger(spec[field]) || spec[field] < min || spec[field] > max) {
@@ -68,11 +75,29 @@ export function makeBoard(spec: string | BoardSize): Result<Board> {
   const repeats = Math.min(spec.repeats, pegs);
   if (colours * repeats < pegs)
     return refuse({ code: 'no-possible-secret', pegs, colours, repeats });
-  return ok({ id: 'custom', pegs, colours, repeats, rows });
+  if (spec.distinct && repeats > 1) return refuse({ code: 'distinct-repeats' });
+  return ok({
+    id: 'custom',
+    pegs,
+    colours,
+    repeats,
+    rows,
+    ...(spec.distinct && { distinct: true }),
+  });
 }
 
-export function boardSpec({ id, pegs, colours, repeats, rows }: Board): BoardSpec {
-  return id === 'custom' ? { pegs, colours, repeats, rows } : id;
+/** Whether two boards have the same secrets and guesses, whatever their names and rows. */
+export function isSameCode(one: BoardSize, other: BoardSize): boolean {
+  return (
+    one.pegs === other.pegs &&
+    one.colours === other.colours &&
+    one.repeats === other.repeats &&
+    !one.distinct === !other.distinct
+  );
+}
+
+export function boardSpec({ id, pegs, colours, repeats, rows, distinct }: Board): BoardSpec {
+  return id === 'custom' ? { pegs, colours, repeats, rows, ...(distinct && { distinct }) } : id;
 }
 
 export function countSecrets({ pegs, colours, repeats }: Omit<BoardSize, 'rows'>): number {

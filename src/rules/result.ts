@@ -11,6 +11,8 @@ export type RuleError =
       max: number;
     }
   | { code: 'no-possible-secret'; pegs: number; colours: number; repeats: number }
+  | { code: 'distinct-repeats' }
+  | { code: 'guess-repeats'; colour: number }
   | { code: 'row-notation'; slot: number }
   | { code: 'row-length'; expected: number; found: number }
   | { code: 'colour-off-board'; slot: number; colours: number }

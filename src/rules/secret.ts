@@ -1,7 +1,7 @@
-import { countSecrets, type BoardSize } from './board.ts';
-import { randomBelow, type Random } from './random.ts';
+import { type BoardSize, countSecrets } from './board.ts';
+import { type Random, randomBelow } from './random.ts';
 import { ok, refuse, type Result } from './result.ts';
-import { checkRow, isComplete, rowOf, slotsOf, type Colour, type Row, type Slot } from './row.ts';
+import { checkRow, type Colour, isComplete, type Row, rowOf, type Slot, slotsOf } from './row.ts';
 
 type SecretSize = Omit<BoardSize, 'rows'>;
 
@@ -10,6 +10,14 @@ export function overusedColour(slots: readonly Slot[], repeats: number): Colour 
   const uses = (colour: Colour): number =>
     slots.reduce<number>((sum, slot) => sum + Number(slot === colour), 0);
   return slots.find((colour): colour is Colour => colour !== null && uses(colour) > repeats);
+}
+
+/** Checks a row as a guess; it may have empty slots. */
+export function checkGuess(board: SecretSize, row: unknown): Result<Row> {
+  const checked = checkRow(board, row);
+  const colour =
+    checked.ok && board.distinct ? overusedColour(slotsOf(checked.value), 1) : undefined;
+  return colour === undefined ? checked : refuse({ code: 'guess-repeats', colour });
 }
 
 export function checkSecret(board: SecretSize, row: string): Result<Row> {

@@ -1,8 +1,8 @@
-import { makeBoard, type Board, type BoardSpec } from './board.ts';
+import { type Board, type BoardSpec, makeBoard } from './board.ts';
 import { score, type ScoredRow } from './clue.ts';
 import { ok, refuse, type Result } from './result.ts';
-import { checkRow, isComplete, isEmpty, type Row } from './row.ts';
-import { checkSecret } from './secret.ts';
+import { isComplete, isEmpty, type Row } from './row.ts';
+import { checkGuess, checkSecret } from './secret.ts';
 
 export interface SoloOutcome {
   readonly status: 'playing' | 'won' | 'lost';
@@ -42,7 +42,7 @@ export function playSolo(game: SoloGame, move: SoloMove): Result<SoloGame> {
 
 function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
   const { board, secret } = game;
-  const checked = checkRow(board, guess);
+  const checked = checkGuess(board, guess);
   if (!checked.ok) return checked;
   if (isEmpty(guess)) return refuse({ code: 'row-empty' });
   const isLastRow = game.rows.length === board.rows - 1;

@@ -1,4 +1,4 @@
-import type { BoardSize } from '../rules/board.ts';
+import { type BoardSize, isSameCode } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { ok } from '../rules/result.ts';
 import { loadBook } from './book.ts';
@@ -38,10 +38,7 @@ export class BoardCache {
   }
 
   private entryFor(board: BoardSize): Entry {
-    const kept = this.latest?.space.board;
-    const isKept =
-      kept?.pegs === board.pegs && kept.colours === board.colours && kept.repeats === board.repeats;
-    if (!this.latest || !isKept) {
+    if (!this.latest || !isSameCode(this.latest.space.board, board)) {
       this.latest = { space: new SecretSpace(board), strategists: new Map() };
     }
     return this.latest;

@@ -1,8 +1,8 @@
-import { BOARDS, type BoardId, type BoardSize } from '../rules/board.ts';
+import { type BoardId, BOARDS, type BoardSize, isSameCode } from '../rules/board.ts';
 import { score } from '../rules/clue.ts';
 import type { Row } from '../rules/row.ts';
 import type { Verdict } from './best.ts';
-import { clueKey, decodeRow, encodeRow, type Dimensions } from './code.ts';
+import { clueKey, decodeRow, type Dimensions, encodeRow } from './code.ts';
 import type { Situation } from './secret-space.ts';
 import type { StrategySummary } from './types.ts';
 
@@ -28,6 +28,9 @@ const BOOKS: Record<BoardId, () => Promise<{ default: Book }>> = {
   extreme: () => import('./books/extreme.json'),
   table: () => import('./books/table.json'),
   'table-advanced': () => import('./books/table-advanced.json'),
+  classic: () => import('./books/classic.json'),
+  super: () => import('./books/super.json'),
+  bulls: () => import('./books/bulls.json'),
 };
 
 /** How `best` does over every secret of a named board. It loads the book, and not the solver. */
@@ -36,10 +39,8 @@ export async function loadBestPlay(board: BoardId): Promise<StrategySummary> {
 }
 
 /** The book of the named board with these pegs, colours and repeats, if there is one. */
-export async function loadBook({ pegs, colours, repeats }: BoardSize): Promise<Book | undefined> {
-  const named = Object.values(BOARDS).find(
-    (board) => board.pegs === pegs && board.colours === colours && board.repeats === repeats,
-  );
+export async function loadBook(board: BoardSize): Promise<Book | undefined> {
+  const named = Object.values(BOARDS).find((other) => isSameCode(other, board));
   return named && named.id !== 'custom' ? (await BOOKS[named.id]()).default : undefined;
 }
 

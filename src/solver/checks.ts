@@ -1,8 +1,8 @@
-import { makeBoard, type Board, type BoardSize, type BoardSpec } from '../rules/board.ts';
+import { type Board, type BoardSize, type BoardSpec, makeBoard } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import { ok, refuse } from '../rules/result.ts';
-import { checkRow } from '../rules/row.ts';
-import { METHODS, type Answer, type Method } from './types.ts';
+import { checkGuess } from '../rules/secret.ts';
+import { type Answer, type Method, METHODS } from './types.ts';
 
 /** The most full rows that a board may have: 6 pegs of 10 colours. */
 const ROW_LIMIT = 1_000_000;
@@ -26,7 +26,7 @@ export function checkRows(
   rows: readonly ScoredRow[],
 ): Answer<readonly ScoredRow[]> {
   for (const [row, { guess, exact, misplaced }] of rows.entries()) {
-    const checked = checkRow(board, guess);
+    const checked = checkGuess(board, guess);
     if (!checked.ok) return checked;
     if (![exact, misplaced].every((pegs) => Number.isInteger(pegs) && pegs >= 0)) {
       return refuse({ code: 'clue-notation', row });

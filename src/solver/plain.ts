@@ -1,8 +1,8 @@
 // The solver as its definitions read, with no shortcut. Tests and benchmarks hold the fast one to it.
 import type { BoardSize } from '../rules/board.ts';
 import { sameClue, score, type ScoredRow } from '../rules/clue.ts';
-import { rowOf, type Row, type Slot } from '../rules/row.ts';
-import { checkSecret } from '../rules/secret.ts';
+import { type Row, rowOf, type Slot } from '../rules/row.ts';
+import { checkGuess, checkSecret } from '../rules/secret.ts';
 import type { Method } from './types.ts';
 
 type PlainMethod = Exclude<Method, 'best'>;
@@ -28,7 +28,7 @@ export class PlainSolver {
     for (let slot = 0; slot < board.pegs; slot++) {
       rows = rows.flatMap((row) => choices.map((choice) => row + rowOf([choice])));
     }
-    this.guesses = rows;
+    this.guesses = rows.filter((row) => checkGuess(board, row).ok);
     this.secrets = rows.filter((row) => checkSecret(board, row).ok);
   }
 

@@ -1,10 +1,10 @@
 import type { BoardSpec } from '../rules/board.ts';
 import { ok, refuse } from '../rules/result.ts';
-import { checkRow } from '../rules/row.ts';
+import { checkGuess } from '../rules/secret.ts';
 import { bestSecret, effortInPlay, rateGuess, type Verdict } from './best.ts';
 import { BoardCache } from './board-cache.ts';
 import { checkMethod, checkRows, checkSolvable } from './checks.ts';
-import { decodeClue, decodeRow, encodeRow, type Code } from './code.ts';
+import { type Code, decodeClue, decodeRow, encodeRow } from './code.ts';
 import type { Situation } from './secret-space.ts';
 import type { Strategist } from './strategist.ts';
 import type { Answer, Position, Solver } from './types.ts';
@@ -58,7 +58,7 @@ export function openPosition(
     count,
     secrets: () => situation.secrets.map((secret) => decodeRow(board, secret)),
     split(guess) {
-      const checked = checkRow(board, guess);
+      const checked = checkGuess(board, guess);
       if (!checked.ok) return checked;
       const sizes = searcher.space.sizes(situation.secrets, encodeRow(board, guess));
       return ok(sizes.map(({ clue, count }) => ({ ...decodeClue(clue), count })));
@@ -74,7 +74,7 @@ export function openPosition(
       return ok({ guess: decodeRow(board, guess), proved });
     },
     assess(guess) {
-      const checked = checkRow(board, guess);
+      const checked = checkGuess(board, guess);
       if (!checked.ok) return checked;
       if (count === 0) return refuse({ code: 'no-secret-fits' });
       const rated = rate(encodeRow(board, guess));

@@ -39,15 +39,13 @@ it.each([custom(6, 10), custom(7, 7), custom(8, 5), custom(8, 5, 2)])(
   },
 );
 
-it('knows the mix of every secret, and lists the secrets mix by mix', () => {
+it('knows the mix of every secret', () => {
   const space = new SecretSpace(custom(6, 4, 2));
-  const indexes = space.byMix.map((secret) => space.mixIndexOf(secret));
+  const indexes = space.all.map((secret) => space.mixIndexOf(secret));
   expect(indexes.map((index) => space.mixes[index])).toEqual(
-    space.byMix.map((secret) => mixOf(space.board, secret)),
+    space.all.map((secret) => mixOf(space.board, secret)),
   );
-  expect(indexes).toEqual(indexes.toSorted((one, other) => one - other));
   expect(new Set(indexes).size).toBe(space.mixes.length);
-  expect(space.byMix.toSorted((one, other) => one - other)).toEqual(space.all);
 });
 
 it('does not take an absurd clue for another', () => {

@@ -4,13 +4,13 @@ import type { BoardSize } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import {
   allSecrets,
+  type ClueCode,
+  type Code,
+  type Dimensions,
   encodeClue,
   encodeRow,
   pegsOf,
   winningClue,
-  type ClueCode,
-  type Code,
-  type Dimensions,
 } from './code.ts';
 
 /** What some rows leave. */
@@ -58,7 +58,6 @@ export class SecretSpace {
   private readonly guessMarks = new Int32Array(2);
   private readonly clues: Uint8Array;
   private readonly counts: Int32Array;
-  private orderedByMix: readonly Code[] | undefined;
 
   constructor(board: BoardSize) {
     this.board = board;
@@ -81,19 +80,6 @@ export class SecretSpace {
         this.mixOfHalves[place++] = indexByKey.get(key) ?? 0;
       }
     }
-  }
-
-  /** The same secrets with each mix together, so that a pass over them meets a mix only once. */
-  get byMix(): readonly Code[] {
-    if (!this.orderedByMix) {
-      const next = new Int32Array(this.mixes.length + 1);
-      for (const secret of this.all) increment(next, this.mixIndexOf(secret) + 1);
-      next.forEach((count, mix) => (next[mix] = count + (next[mix - 1] ?? 0)));
-      const ordered = this.all.slice();
-      for (const secret of this.all) ordered[increment(next, this.mixIndexOf(secret))] = secret;
-      this.orderedByMix = ordered;
-    }
-    return this.orderedByMix;
   }
 
   /** A secret's place in `mixes`. */

@@ -71,4 +71,7 @@ export const BEST_TARGETS: Record<BoardId, number> = {
   'table-advanced': 20_471,
   hard: 71_100,
   extreme: 633_000,
+  classic: 5625,
+  super: 178_641,
+  bulls: 26_320,
 };

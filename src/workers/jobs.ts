@@ -2,10 +2,12 @@
 // reports progress, a callback. Input, progress and output cross threads, so they must be plain data.
 import { assist } from '../coach/assistant.ts';
 import { bestRow } from '../coach/best-row.ts';
-import { hint } from '../coach/hint.ts';
-import { fittingSecret } from '../coach/practice.ts';
+import { makeDrill, makeRowChoice } from '../coach/drills.ts';
+import { checkNotebook, hint, objectTo } from '../coach/hint.ts';
 import { checkPuzzle, makePuzzle } from '../coach/puzzle.ts';
 import { review } from '../coach/review/review.ts';
+import { tryRow } from '../coach/review/row.ts';
+import { fittingSecret, listSecrets, slipperySecret } from '../coach/secrets.ts';
 import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import type { Skill } from '../rules/players.ts';
@@ -50,12 +52,19 @@ export const JOBS = {
   listOpenings,
   playBranch,
   fittingSecret,
+  listSecrets,
+  slipperySecret,
   hint,
+  checkNotebook,
+  objectTo,
   bestRow,
   review,
+  tryRow,
   assist,
   makePuzzle,
   checkPuzzle,
+  makeDrill,
+  makeRowChoice,
 };
 
 type Jobs = typeof JOBS;

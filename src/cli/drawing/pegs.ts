@@ -2,7 +2,7 @@ import { describeClue, describeRow, hueMarker, hueName } from '../../language/ph
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue, ScoredRow } from '../../rules/clue.ts';
-import { type Hue, type Palette, paletteOf } from '../../rules/palette.ts';
+import { type Hue, hueOf, type Palette, paletteOf } from '../../rules/palette.ts';
 import { type Row, rowOf, type Slot, slotsOf } from '../../rules/row.ts';
 import { drawGrid } from '../frame/columns.ts';
 import type { Output, Paint } from '../frame/context.ts';
@@ -40,7 +40,7 @@ function drawPeg({ voice, paint, palette }: Pen, slot: Slot): string {
   if (!hue) return paint.isColorSupported ? paint.dim(' _  ') : '_ ';
   const marker = hueMarker(voice, hue);
   if (!paint.isColorSupported) return marker;
-  const [peg, ink] = INKS[hue];
+  const [peg, ink] = INKS[hueOf(palette, slot ?? 0)];
   return `\x1b[48;5;${peg};38;5;${ink}m ${marker} \x1b[49;39m`;
 }
 

@@ -1,11 +1,17 @@
 import type { Review, ReviewRow } from '../../coach/review/types.ts';
+import type { PublicGame } from '../../coach/types.ts';
+import { plainText } from '../../language/coach/reasoning/sentence.ts';
 import {
+  describeBetter,
   describeFigures,
   describeGrade,
   describeReview,
   describeReviewRow,
+  describeRowFigures,
+  describeVerdict,
 } from '../../language/coach/review.ts';
-import { countSecrets, type Board } from '../../rules/board.ts';
+import { formatPercent } from '../../language/phrases.ts';
+import { type Board, countSecrets } from '../../rules/board.ts';
 import type { Output } from '../frame/context.ts';
 import { drawRow, drawScoredRow, type Pen } from './pegs.ts';
 import { drawProse } from './prose.ts';
@@ -34,7 +40,7 @@ function drawBar({ paint }: Pen, board: Board, { before, after }: ReviewRow): st
 export function drawReviewRow(
   pen: Pen,
   screen: Output,
-  board: Board,
+  { board, rows }: PublicGame,
   row: ReviewRow,
   player?: string,
 ): string[] {
@@ -45,8 +51,16 @@ export function drawReviewRow(
   return [
     [drawScoredRow(pen, row, row.row), ...(player === undefined ? [] : [player])].join('  '),
     `${INDENT}${drawBar(pen, board, row)}  ${counts.join(' → ')}  ${grade}`,
-    ...drawProse(screen, describeReviewRow(voice, palette, row), INDENT),
+    ...drawProse(
+      screen,
+      [
+        plainText(describeReviewRow({ voice, palette, board, rows }, row)),
+        ...describeRowFigures(voice, row),
+      ],
+      INDENT,
+    ),
     ...better.map((guess) => `${INDENT}${voice.t('coach:review.better')}  ${guess}`),
+    ...(row.better === null ? [] : drawProse(screen, [describeBetter(voice, row)], INDENT)),
     '',
   ];
 }
@@ -57,8 +71,11 @@ export function drawHeadline({ voice, paint }: Pen, screen: Output, review: Revi
     review.status === 'won'
       ? voice.t('solvedIn', { count: review.rows.length })
       : voice.t(`coachCli:review.${review.status}`);
-  const figures = review.mode === 'solo' ? describeFigures(voice, review) : [];
+  const isSolo = review.mode === 'solo';
+  const figures = isSolo ? describeFigures(voice, review) : [];
+  const accuracy = `${voice.t('coach:figure.accuracy')} ${formatPercent(voice, review.accuracy)}`;
   return [
+    ...(isSolo && review.rows.length > 0 ? [`${describeVerdict(voice, review)} ${accuracy}`] : []),
     [paint.bold(ending), ...figures.map(({ label, value }) => `${label} ${value}`)].join(' · '),
     ...drawProse(screen, describeReview(voice, review)),
   ];

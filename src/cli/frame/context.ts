@@ -1,8 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Voice } from '../../language/voice.ts';
-import { EXIT } from './failure.ts';
-import { printableJson } from './printable.ts';
 import picocolors from 'picocolors';
+import type { Voice } from '../../language/voice.ts';
+import { printableJson } from './printable.ts';
 
 /** `fault` is for what is not the user's doing: a bug, or output that cannot be written. */
 export const EXIT = { done: 0, contradiction: 1, badInput: 2, fault: 70 } as const;

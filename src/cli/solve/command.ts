@@ -1,25 +1,18 @@
 import { Command } from 'commander';
 import { describeCoachError } from '../../language/coach/errors.ts';
-import { describeReadingError } from '../../language/reading/describe.ts';
 import type { Notation } from '../../language/reading/notation.ts';
-import { readRows } from '../../language/reading/text.ts';
-import type { Voice } from '../../language/voice.ts';
-import type { Board } from '../../rules/board.ts';
-import { paletteOf } from '../../rules/palette.ts';
 import { checkSolvable } from '../../solver/checks.ts';
 import { asides, drawSizeTitle } from '../drawing/solo.ts';
 import { type Context, EXIT } from '../frame/context.ts';
-import { BadInput, orFail } from '../frame/failure.ts';
+import { orFail } from '../frame/failure.ts';
 import { addExamples } from '../frame/help.ts';
-import { badFile, readInput } from '../frame/input.ts';
-import { addBoardOptions, type BoardOptions, readBoardOptions } from '../frame/options.ts';
+import { addBoardOptions } from '../frame/options.ts';
 import { type Advice, adviceJson, advise, isContradiction, type Sheet } from './advice.ts';
 import { solveInDialogue } from './dialogue.ts';
 import { drawAdvice, drawUnderstood } from './drawing.ts';
-import { readPalette, readSecret } from './reading.ts';
+import { type BoxOptions, readBox, readRowsFile, readSecret } from './reading.ts';
 
-interface SolveOptions extends BoardOptions {
-  readonly palette?: string;
+interface SolveOptions extends BoxOptions {
   readonly secret?: string;
 }
 
@@ -38,21 +31,6 @@ export function solveCommand(context: Context): Command {
   ]);
 }
 
-function readBox(voice: Voice, options: SolveOptions): [Board, Notation] {
-  const named = options.palette === undefined ? undefined : readPalette(voice, options.palette);
-  const lacksColours =
-    options.pegs !== undefined && (options.colours ?? options.colors) === undefined;
-  const sizes = named && lacksColours ? { ...options, colours: String(named.length) } : options;
-  const board = readBoardOptions(voice, sizes);
-  const palette = named ?? paletteOf(board);
-  if (palette.length !== board.colours) {
-    const counts = { found: palette.length, colours: board.colours };
-    throw new BadInput(voice.t('coachCli:palette.count', counts));
-  }
-  orFail(checkSolvable(board), (error) => describeCoachError(voice, palette, error));
-  return [board, { pegs: board.pegs, palette, language: voice.language }];
-}
-
 async function solveFile(
   context: Context,
   notation: Notation,
@@ -61,13 +39,12 @@ async function solveFile(
 ): Promise<Advice> {
   const { voice, out } = context;
   const { palette } = notation;
-  const rows = readRows(await readInput(context, file), notation);
-  if (!rows.ok) throw badFile(context, file, describeReadingError(voice, rows.error, palette));
-  const advice = await advise(voice, palette, { ...sheet, rows: rows.value });
+  const rows = await readRowsFile(context, file, notation);
+  const advice = await advise(voice, palette, { ...sheet, rows: rows });
   if (context.json) return advice;
   const pen = { voice, paint: out.paint, palette };
   out.print(
-    ...asides(out, [drawSizeTitle(pen, sheet.board), ...(rows.value.length > 0 ? [''] : [])]),
+    ...asides(out, [drawSizeTitle(pen, sheet.board), ...(rows.length > 0 ? [''] : [])]),
     ...drawUnderstood(pen, out, advice),
     ...asides(out, ['', ...drawAdvice(pen, out, advice)]),
   );
@@ -81,6 +58,7 @@ async function solve(
 ): Promise<void> {
   const { voice, host } = context;
   const [board, notation] = readBox(voice, options);
+  orFail(checkSolvable(board), (error) => describeCoachError(voice, notation.palette, error));
   const secret =
     options.secret === undefined
       ? undefined

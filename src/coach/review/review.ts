@@ -3,8 +3,15 @@ import type { BoardCache } from '../../solver/board-cache.ts';
 import { openPosition } from '../../solver/position.ts';
 import type { Assessment, Position } from '../../solver/types.ts';
 import type { Finding } from '../types.ts';
-import { judgeRow, type JudgedRow } from './row.ts';
-import type { Review, ReviewInput, ReviewRow, Slip } from './types.ts';
+import { type JudgedRow, judgeRow } from './row.ts';
+import {
+  isFault,
+  type KeyRow,
+  type Review,
+  type ReviewInput,
+  type ReviewRow,
+  type Slip,
+} from './types.ts';
 
 /** The rows that best play still needs from some position. */
 type Outlook = Pick<Assessment, 'bestExpected' | 'estimate'>;
@@ -74,26 +81,47 @@ export async function review(
     status: won ? 'won' : lost ? 'lost' : 'playing',
     par,
     choices,
+    accuracy: (100 * par) / (par + choices),
     luck: won ? luck : null,
     estimate: (waiting ? reviewed : [outlook]).some(({ estimate }) => estimate),
     rows: reviewed,
     slip: lost ? findSlip(reviewed, position.count, gaveUp) : null,
+    highlight: findHighlight(reviewed),
   });
 }
 
-const FAULTS: readonly ReviewRow['grade'][] = ['fair', 'weak', 'wasteful'];
-
 function lossOf({ cost, information }: ReviewRow): number {
   return information ? information.most - information.expected : cost;
+}
+
+function worstOf(rows: readonly ReviewRow[]): ReviewRow | undefined {
+  return rows
+    .filter(({ grade }) => isFault(grade))
+    .sort((one, other) => lossOf(other) - lossOf(one))[0];
+}
+
+function findHighlight(rows: readonly ReviewRow[]): KeyRow | null {
+  const worst = rows.find(({ before, possible }) => before === 1 && !possible) ?? worstOf(rows);
+  if (!worst) {
+    const [best] = rows
+      .filter(({ grade, before, after }) => grade !== 'solved' && after < before)
+      .sort((one, other) => other.before / other.after - one.before / one.after);
+    return best ? { type: 'told-much', row: best.row } : null;
+  }
+  const { row, guess, before, objection } = worst;
+  if (before === 1) return { type: 'missed', row };
+  if (objection && objection.kind !== 'repeats' && objection.kind !== 'empty-slot')
+    return { type: 'ruled-out', row };
+  const earlier = rows[row - 1]?.guess ?? '';
+  const changed = Array.from(earlier).filter((peg, slot) => peg !== guess[slot]).length;
+  return { type: changed === 1 ? 'small-change' : 'told-little', row };
 }
 
 /** The plainest cause of a lost game: a sure win passed up, else the row that lost the most. */
 function findSlip(rows: readonly ReviewRow[], left: number, gaveUp: boolean): Slip {
   const missed = rows.find(({ before }) => before === 1);
   if (missed) return { type: 'missed', row: missed.row };
-  const [worst] = rows
-    .filter(({ grade }) => FAULTS.includes(grade))
-    .sort((one, other) => lossOf(other) - lossOf(one));
+  const worst = worstOf(rows);
   if (!worst) return { type: gaveUp ? 'gave-up' : 'ran-out', left };
   const { row, cost, estimate } = worst;
   if (worst.isLastRow) return { type: 'last-row', row };

@@ -1,9 +1,13 @@
 import type { ScoredRow } from '../../rules/clue.ts';
-import { unwrap } from '../../rules/result.ts';
+import { ok, refuse, unwrap } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
+import { BoardCache } from '../../solver/board-cache.ts';
+import { solverFrom } from '../../solver/position.ts';
 import type { Position } from '../../solver/types.ts';
-import { ruleOut } from '../guard.ts';
+import { couldBeSecret } from '../guard.ts';
+import { whyNot } from '../reasoning/why.ts';
 import { splitOf } from '../splits.ts';
+import type { Finding } from '../types.ts';
 import type { Grade, Information, ReviewInput, ReviewRow } from './types.ts';
 
 /** A row's luck is only known once the position after it has been assessed. */
@@ -22,9 +26,13 @@ export function judgeRow(
   const assessment = unwrap(position.assess(guess));
   const { best } = assessment;
   const cost = Math.max(0, assessment.expected - assessment.bestExpected);
-  const ruledOut = ruleOut(board, rows.slice(0, row), guess);
+  const objection = whyNot({ board, rows: rows.slice(0, row) }, guess);
   const { worst, information: expected } = splitOf(position, guess);
-  const [possible, isLastRow, before] = [ruledOut === null, row === board.rows - 1, position.count];
+  const [possible, isLastRow, before] = [
+    objection === null,
+    row === board.rows - 1,
+    position.count,
+  ];
   const circumstances: Circumstances = { won: exact === board.pegs, possible, isLastRow, before };
 
   const betterRow = (rival: Row, loss: number): Row | null => {
@@ -44,6 +52,7 @@ export function judgeRow(
     const grade = gradeByInformation(circumstances, information);
     return { grade, better: betterRow(rival, most - expected), information };
   };
+  const grading = mode === 'solo' ? byCost() : byInformation();
   return {
     mode,
     row,
@@ -54,12 +63,30 @@ export function judgeRow(
     before,
     after,
     possible,
-    ruledOut,
+    objection,
     ...assessment,
     cost,
     worst,
-    ...(mode === 'solo' ? byCost() : byInformation()),
+    ...grading,
+    parts: unwrap(position.split(guess)),
+    betterParts: grading.better === null ? [] : unwrap(position.split(grading.better)),
   };
+}
+
+/** Judges a row that was not played, as the next after these. */
+export async function tryRow(
+  input: ReviewInput & { readonly guess: Row },
+  boards: BoardCache,
+): Promise<Finding<JudgedRow>> {
+  const { board, rows, guess } = input;
+  const solver = await solverFrom(boards, board);
+  const position = solver.ok ? solver.value.position(rows) : solver;
+  if (!position.ok) return position;
+  const { count } = position.value;
+  if (count === 0) return refuse({ code: 'no-secret-fits' });
+  // Its clue is not known, unless it is the only secret left.
+  const exact = count === 1 && couldBeSecret(input, guess) ? board.pegs : 0;
+  return ok(judgeRow(input, rows.length, { guess, exact, misplaced: 0 }, position.value, count));
 }
 
 /** Costs and shortfalls under this would be shown as 0.00. */

@@ -1,7 +1,7 @@
 import type { ScoredRow } from '../../rules/clue.ts';
 import type { Row } from '../../rules/row.ts';
-import type { Assessment } from '../../solver/types.ts';
-import type { RuledOut } from '../guard.ts';
+import type { Assessment, Part } from '../../solver/types.ts';
+import type { Objection } from '../reasoning/types.ts';
 import type { PublicGame } from '../types.ts';
 
 /** A solo game is judged by the rows it needs, a table round by the information it gains. */
@@ -15,6 +15,10 @@ export interface ReviewInput extends PublicGame {
 
 /** `clever` is for a row that could not be the secret but splits well. */
 export type Grade = 'solved' | 'best' | 'clever' | 'good' | 'fair' | 'weak' | 'wasteful';
+
+export function isFault(grade: Grade): boolean {
+  return grade === 'fair' || grade === 'weak' || grade === 'wasteful';
+}
 
 /** In bits: each one halves the secrets that fit. */
 export interface Information {
@@ -34,9 +38,9 @@ export interface ReviewRow extends ScoredRow, Assessment {
   /** The secrets that fit before and after it. */
   readonly before: number;
   readonly after: number;
-  /** Whether it could have been the secret; if not, `ruledOut` says why. */
+  /** Whether it could have been the secret; if not, `objection` says why. */
   readonly possible: boolean;
-  readonly ruledOut: RuledOut | null;
+  readonly objection: Objection | null;
   /** `expected - bestExpected`, in rows; never negative. */
   readonly cost: number;
   /** The rows that its clue added to what was expected: below zero is good luck. */
@@ -48,6 +52,9 @@ export interface ReviewRow extends ScoredRow, Assessment {
   readonly grade: Grade;
   /** A row to show instead, or null when there is none worth showing. */
   readonly better: Row | null;
+  /** How the secrets split by the clue that each would give this row, and the better one. */
+  readonly parts: readonly Part[];
+  readonly betterParts: readonly Part[];
   /** Only in a table round. */
   readonly information: Information | null;
 }
@@ -69,6 +76,12 @@ export type Slip =
   /** No row was at fault: the rows ran out, or the player gave up, with `left` secrets fitting. */
   | { readonly type: 'ran-out' | 'gave-up'; readonly left: number };
 
+/** The row most worth a look: the one that lost the most, or else the one that told the most. */
+export interface KeyRow {
+  readonly type: 'missed' | 'ruled-out' | 'small-change' | 'told-little' | 'told-much';
+  readonly row: number;
+}
+
 /** In a won game, rows used = par + choices + luck. */
 export interface Review {
   readonly mode: ReviewMode;
@@ -77,6 +90,8 @@ export interface Review {
   readonly par: number;
   /** The sum of the rows' costs. */
   readonly choices: number;
+  /** Par as a percentage of par and choices together. */
+  readonly accuracy: number;
   /** The sum of the rows' luck; null unless the game was won. */
   readonly luck: number | null;
   /** Whether par, or any row, is an estimate. */
@@ -84,4 +99,5 @@ export interface Review {
   readonly rows: readonly ReviewRow[];
   /** Null unless the game was lost. */
   readonly slip: Slip | null;
+  readonly highlight: KeyRow | null;
 }

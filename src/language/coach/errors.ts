@@ -13,6 +13,8 @@ export function describeCoachError(voice: Voice, palette: Palette, error: CoachE
     case 'too-many-rows':
     case 'puzzle-ambiguous':
       return t(`coach:errors.${error.code}`, { ...error });
+    case 'no-such-grade':
+      return t(`coach:errors.no-${error.grade}`, { drafts: error.drafts });
     case 'clue-notation':
     case 'puzzle-shows-answer':
     case 'puzzle-spare-row':

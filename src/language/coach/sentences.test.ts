@@ -17,7 +17,7 @@ import {
   describeSuspect,
 } from './assistant.ts';
 import { describeCoachError } from './errors.ts';
-import { describeBestRow, describeDeduction, describeFact, describeRuledOut } from './hint.ts';
+import { describeBestRow } from './hint.ts';
 import { describeFigures, describeGrade, describeReview, describeReviewRow } from './review.ts';
 
 const voices = await Promise.all(LANGUAGES.map((language) => loadVoice(language, ['coach'])));

@@ -1,9 +1,9 @@
 import type { Hue } from '../../rules/palette.ts';
 import { ok, refuse } from '../../rules/result.ts';
-import { slotsOf, type Slot } from '../../rules/row.ts';
+import { type Slot, slotsOf } from '../../rules/row.ts';
 import type { Notation, Reading } from './notation.ts';
 import { phraseAt } from './phrasebook.ts';
-import { fold, GAP, textOf, type Gap, type Token } from './tokens.ts';
+import { fold, GAP, type Gap, textOf, type Token } from './tokens.ts';
 import { PEG_NAMES, SHORT_FORMS } from './vocabulary.ts';
 
 /** Something typed for one slot. Its colour may yet be off the board, or ambiguous. */
@@ -21,7 +21,9 @@ const EMPTY_SLOT: Meaning = { slot: ok(null), style: 'empty' };
 const isBlank = (text: string): boolean => text === '_' || text === '?';
 
 function onBoard(word: string, hues: readonly Hue[], { palette }: Notation): Reading<Slot> {
-  const choices = palette.flatMap((hue, colour) => (hues.includes(hue) ? [colour] : []));
+  const choices = palette.flatMap((hue, colour) =>
+    hues.some((named) => named === hue) ? [colour] : [],
+  );
   const [colour] = choices;
   if (colour === undefined) return refuse({ code: 'off-board', word });
   return choices.length === 1 ? ok(colour) : refuse({ code: 'ambiguous-colour', word, choices });

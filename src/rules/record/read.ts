@@ -12,7 +12,13 @@ const list = (item: v.GenericSchema): v.GenericSchema => v.array(item, 'list');
 const object = (fields: v.ObjectEntries): v.GenericSchema =>
   v.pipe(v.custom<Record<string, unknown>>(isObject, 'object'), v.object(fields));
 
-const boardSize = object({ pegs: number, colours: number, repeats: number, rows: number });
+const boardSize = object({
+  pegs: number,
+  colours: number,
+  repeats: number,
+  rows: number,
+  distinct: v.optional(boolean),
+});
 const board = v.lazy((value) => (isObject(value) ? boardSize : text));
 const round = { secret: text, guesses: list(text) };
 const notes = {

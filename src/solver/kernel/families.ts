@@ -1,4 +1,5 @@
-import { codeOfPegs, coloursIn, type Code, type Dimensions } from '../code.ts';
+import type { BoardSize } from '../../rules/board.ts';
+import { type Code, codeOfPegs, coloursIn } from '../code.ts';
 
 /** The guesses in a block: as many as a vector has bytes. */
 export const LANES = 16;
@@ -20,8 +21,8 @@ export interface GuessList {
   readonly guesses: Int32Array;
 }
 
-/** Every guess made from the first `choices` colours. */
-export function listGuesses(board: Dimensions, choices: number): GuessList {
+/** Every guess made from the first `choices` colours that the board allows. */
+export function listGuesses(board: BoardSize, choices: number): GuessList {
   const families: Family[] = [];
   const guesses: Code[] = [];
   for (const handful of handfuls(board.pegs, 0, choices)) {
@@ -29,6 +30,8 @@ export function listGuesses(board: Dimensions, choices: number): GuessList {
     const counts = Array.from({ length: choices }, (_, colour) => {
       return handful.filter((peg) => peg === colour).length;
     });
+    if (board.distinct && counts.some((count, colour) => count > 1 && colour < board.colours))
+      continue;
     arrange(counts, 0, board.pegs, guesses);
     const code = codeOfPegs(handful);
     const size = guesses.length - start;
@@ -60,16 +63,23 @@ function arrange(counts: number[], code: Code, slotsLeft: number, into: Code[]):
 /**
  * Drops families whose every guess has a lower twin that splits the secrets alike. Colours in no
  * secret all act the same, so the lowest will do; colours never played are interchangeable, so they
- * are brought in lowest first. Both arguments hold a bit for each colour.
+ * are brought in lowest first. Both arguments hold a bit for each colour. Where a guess may not
+ * repeat the lowest absent colour, the others are brought in lowest first too.
  */
-export function distinctFamilies(
+export function unlikeFamilies(
+  board: BoardSize,
   families: readonly Family[],
   absent: number,
   unplayed: number,
 ): Family[] {
-  const spare = absent & (absent - 1);
-  return families.filter(({ colours }) => {
-    const skipped = unplayed & ~colours;
-    return !(colours & spare) && (skipped === 0 || (skipped & -skipped) > (unplayed & colours));
-  });
+  const spare = board.distinct ? 0 : absent & (absent - 1);
+  const inTurn = board.distinct ? absent & ~(1 << board.colours) : 0;
+  const isLowestFirst = (colours: number, alike: number): boolean => {
+    const skipped = alike & ~colours;
+    return skipped === 0 || (skipped & -skipped) > (alike & colours);
+  };
+  return families.filter(
+    ({ colours }) =>
+      !(colours & spare) && isLowestFirst(colours, unplayed) && isLowestFirst(colours, inTurn),
+  );
 }

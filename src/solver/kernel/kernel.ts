@@ -1,9 +1,9 @@
 import { type BoardSize, countSecrets } from '../../rules/board.ts';
-import { type Code, coloursIn, type Dimensions } from '../code.ts';
+import { type Code, coloursIn } from '../code.ts';
 import type { Measure } from '../measures.ts';
 import type { Situation } from '../secret-space.ts';
 import { KERNEL_BYTES } from './bytes.generated.ts';
-import { distinctFamilies, type Family, LANES, listGuesses } from './families.ts';
+import { type Family, LANES, listGuesses, unlikeFamilies } from './families.ts';
 
 /** Hears of a guess that costs less than the limit, and answers with the new limit. */
 export type Offer = (guess: Code, cost: number) => number;
@@ -32,7 +32,7 @@ function compile(): WebAssembly.Module {
 
 /** Costs every guess against one set of secrets at a time, which `load` names. */
 export class Kernel {
-  private readonly board: Dimensions;
+  private readonly board: BoardSize;
   private readonly choices: number;
   private readonly assembly: Assembly;
   private readonly codes: Int32Array;
@@ -81,7 +81,8 @@ export class Kernel {
     for (const guess of this.situation.played) unplayed &= ~coloursIn(this.board, guess);
     const key = (absent << 16) | unplayed;
     const families =
-      this.familiesByColours.get(key) ?? distinctFamilies(this.allFamilies, absent, unplayed);
+      this.familiesByColours.get(key) ??
+      unlikeFamilies(this.board, this.allFamilies, absent, unplayed);
     this.familiesByColours.set(key, families);
     return families;
   }

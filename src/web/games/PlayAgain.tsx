@@ -9,9 +9,13 @@ import type { PlayedSolo } from './played.ts';
 /** A new game on the same board, with a random secret. */
 export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Element {
   const { board } = played.game;
-  const next = kindOn(isTableBoardId(board.id) ? { ...board, id: 'custom' } : board);
+  const kind = kindOf(played);
+  const next =
+    kind.type === 'slippery'
+      ? kind
+      : kindOn(isTableBoardId(board.id) ? { ...board, id: 'custom' } : board);
   const playAgain = (): void => replace(addressOf(next));
-  const isOneOff = kindOf(played).type !== next.type;
+  const isOneOff = kind.type !== next.type;
   useEnter(playAgain);
   return (
     <button class="button primary" onClick={playAgain}>

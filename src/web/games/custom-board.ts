@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import { type BoardSize, makeBoard } from '../../rules/board.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { entry } from '../platform/storage/entry.ts';
-import * as v from 'valibot';
 
 const FIRST_SIZE: BoardSize = { pegs: 4, colours: 6, repeats: 4, rows: 10 };
 const schema = v.object({
@@ -9,6 +9,7 @@ const schema = v.object({
   colours: v.number(),
   repeats: v.number(),
   rows: v.number(),
+  distinct: v.optional(v.boolean()),
 });
 
 /** The custom board that was last chosen, even one with no possible secret. */

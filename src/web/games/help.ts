@@ -2,7 +2,7 @@ import { isObject } from '../../rules/json.ts';
 import type { RecordNotes } from '../../rules/record/record.ts';
 
 export interface Help {
-  /** How many steps of a hint were shown. */
+  /** How many hints, checks of the notebook and answers were shown. */
   readonly hints?: number;
   /** Whether the guard checked any row. */
   readonly guard?: boolean;

@@ -58,6 +58,12 @@ const KINDS = {
     address: () => 'play/practice',
     place: () => 'practice',
   },
+  slippery: {
+    ...apart,
+    title: (name) => `${t('app:slippery.title')} · ${onBoard.title(name)}`,
+    address: (name) => `slippery/${name}`,
+    place: (name) => `slippery-${name}`,
+  },
   table: { ...apart, title: () => t('board.table'), address: () => 'table', place: () => 'match' },
   online: {
     ...apart,
@@ -79,10 +85,11 @@ export function kindOn(board: Board): GameKind {
 
 /** Records have no tag of their own: each kind is known by a field that only it writes. */
 export function kindOf(played: Played): GameKind {
-  const { daily, challenge, practice } = played.record;
+  const { daily, challenge, practice, slippery } = played.record;
   if ('match' in played) return { type: 'seat' in played.record ? 'online' : 'table', name: '' };
   if (isDate(daily)) return { type: 'daily', name: daily };
   if (typeof challenge === 'string') return { type: 'challenge', name: challenge };
+  if (typeof slippery === 'string') return { type: 'slippery', name: boardName(played.game.board) };
   return practice ? PRACTICE : kindOn(played.game.board);
 }
 

@@ -1,5 +1,6 @@
+import { formatPercent } from '../../language/phrases.ts';
 import { fullAddress, isOnlyHere } from '../platform/address.ts';
-import { t } from '../platform/voice.ts';
+import { t, voice } from '../platform/voice.ts';
 import { APP_NAME } from '../ui/Screen.tsx';
 import { dayNumber } from './days.ts';
 import { helpOf } from './help.ts';
@@ -7,7 +8,7 @@ import { addressOf, kindOf, rulesOf, titleOf } from './kinds.ts';
 import type { PlayedSolo } from './played.ts';
 
 /** A game as a grid of its clues. It has no peg in it, so it spoils nothing. */
-export function resultText(played: PlayedSolo): string {
+export function resultText(played: PlayedSolo, accuracy?: number): string {
   const { record, game } = played;
   const kind = kindOf(played);
   const { board, rows, status } = game;
@@ -17,6 +18,10 @@ export function resultText(played: PlayedSolo): string {
       ? `${APP_NAME} #${dayNumber(kind.name)}`
       : `${APP_NAME} · ${titleOf(played)}`,
     `${status === 'won' ? rows.length : 'X'}/${board.rows}`,
+    ...(accuracy === undefined
+      ? []
+      : [t('app:share.accuracy', { percent: formatPercent(voice.value, accuracy) })]),
+    ...(kind.type === 'daily' && record.localDate !== kind.name ? [t('app:share.late')] : []),
     ...(hints ? [t('app:share.withHints')] : []),
     ...(guard ? [t('app:share.withGuard')] : []),
   ];

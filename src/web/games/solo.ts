@@ -1,6 +1,8 @@
+import { couldBeSecret } from '../../coach/guard.ts';
 import type { Board } from '../../rules/board.ts';
 import { type RecordNotes, soloRecord } from '../../rules/record/record.ts';
 import { ok, refuse, unwrap } from '../../rules/result.ts';
+import type { Row } from '../../rules/row.ts';
 import { randomSecret } from '../../rules/secret.ts';
 import { playSolo, type SoloGame, type SoloMove, startSolo } from '../../rules/solo.ts';
 import { secureRandom } from '../../system/secure-random.ts';
@@ -85,11 +87,21 @@ export function noteHelp(place: string, change: (help: Help) => Help): void {
   });
 }
 
-/** Plays a move on the stored game. Null when another tab has ended or replaced it meanwhile. */
-export function playAt(place: string, id: string, move: SoloMove): PlayedSolo | null {
+/** The same rows against another secret. Null unless every clue stays true. */
+function withSecret(game: SoloGame, secret: Row): SoloGame | null {
+  return couldBeSecret(game, secret) ? { ...game, secret } : null;
+}
+
+/**
+ * Plays a move on the stored game, after a slippery code has moved to `secret`. Null when another
+ * tab has ended or replaced the game meanwhile.
+ */
+export function playAt(place: string, id: string, move: SoloMove, secret?: Row): PlayedSolo | null {
   redateIfUntouched(place);
   const stored = gameAt(place).read();
-  const next = stored?.record.id === id ? playSolo(stored.game, move) : null;
+  const game =
+    stored?.record.id === id ? withSecret(stored.game, secret ?? stored.game.secret) : null;
+  const next = game && playSolo(game, move);
   if (!stored || !next?.ok) {
     gameAt(place).write(stored);
     return null;

@@ -24,16 +24,25 @@ export function countsForStreak(played: PlayedSolo | undefined): boolean {
   return played?.game.status === 'won' && played.record.localDate === played.record.daily;
 }
 
-export function dailyStreaks(days: Days, today: string): { current: number; longest: number } {
+interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+}
+
+/** The runs among some days. The current one is alive until today is over, unless today was lost. */
+export function streaksOf(kept: ReadonlySet<string>, today: string, isTodayLost = false): Streaks {
   const runEnding = (date: string): number => {
     let length = 0;
-    while (countsForStreak(days.get(addDays(date, -length)))) length++;
+    while (kept.has(addDays(date, -length))) length++;
     return length;
   };
-  const runEnds = [...days.keys()].filter((date) => !countsForStreak(days.get(addDays(date, 1))));
   return {
-    // A streak is alive until today is over.
-    current: runEnding(days.has(today) ? today : addDays(today, -1)),
-    longest: Math.max(0, ...runEnds.map(runEnding)),
+    current: runEnding(kept.has(today) || isTodayLost ? today : addDays(today, -1)),
+    longest: Math.max(0, ...[...kept].filter((date) => !kept.has(addDays(date, 1))).map(runEnding)),
   };
+}
+
+export function dailyStreaks(days: Days, today: string): Streaks {
+  const kept = [...days.keys()].filter((date) => countsForStreak(days.get(date)));
+  return streaksOf(new Set(kept), today, days.has(today));
 }

@@ -1,16 +1,17 @@
 // Reading and replaying thousands of records takes too long for a screen to open, so a line about
 // each is cached. Records are only ever added, so their number tells whether the cache is behind.
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Level, LEVELS } from '../../rules/board.ts';
 import { isObject } from '../../rules/json.ts';
 import type { Database } from '../platform/storage/database.ts';
 import { isArchiveUnread } from '../platform/storage/health.ts';
 import { readable, unfiledGames, withDatabase } from './archive.ts';
 import { hadHelp } from './help.ts';
-import { kindOf, rulesOf } from './kinds.ts';
+import { kindOf, placeOf, rulesOf } from './kinds.ts';
 import type { Played } from './played.ts';
 
 /** Raise this when `Summary` changes. */
-const VERSION = 1;
+const VERSION = 2;
 const KEY = 'summaries';
 /** Beyond this many new records, reading them all is quicker than reading each. */
 const FEW = 200;
@@ -19,6 +20,8 @@ export interface Summary {
   readonly id: string;
   /** The level that it counts for, if any. */
   readonly level: Level | null;
+  /** The place of its kind, which the games that it is compared with share. */
+  readonly place: string;
   readonly won: boolean;
   readonly rows: number;
   readonly helped: boolean;
@@ -33,6 +36,7 @@ function summarise(played: Played): Summary {
   return {
     id: record.id,
     level: LEVELS.find((level) => counts && level === game?.board.id) ?? null,
+    place: placeOf(kindOf(played)),
     won: game?.status === 'won',
     rows: game?.rows.length ?? 0,
     helped: hadHelp(record),
@@ -88,4 +92,21 @@ export async function allSummaries(): Promise<Summary[]> {
   isArchiveUnread.value = filed === null;
   const isNew = ({ id }: Summary): boolean => !filed?.some((other) => other.id === id);
   return oldestFirst([...(filed ?? []), ...unfiled.filter(isNew)]);
+}
+
+/** Null until they are read. */
+export function useSummaries(): Summary[] | null {
+  const [games, setGames] = useState<Summary[] | null>(null);
+  useLayoutEffect(() => void allSummaries().then(setGames), []);
+  return games;
+}
+
+/** The fewest rows in which a game of this place was won without help. */
+export function fewestRows(games: readonly Summary[], place: string): number | undefined {
+  const fewest = games.reduce(
+    (best, game) =>
+      game.place === place && game.won && !game.helped ? Math.min(best, game.rows) : best,
+    Infinity,
+  );
+  return fewest === Infinity ? undefined : fewest;
 }

@@ -1,8 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { path } from './router.ts';
 
 const status = signal('');
 const detail = signal('');
+let announcedAt = 0;
 
 /** A live region stays silent when its text does not change, so a repeat gets a space added. */
 function say(region: Signal<string>, text: string): void {
@@ -12,6 +14,7 @@ function say(region: Signal<string>, text: string): void {
 /** Tells a screen reader what a move led to. */
 export function announce(text: string): void {
   say(status, text);
+  announcedAt = performance.now();
   // The latest mention may name a peg of a secret that has just been hidden.
   detail.value = '';
 }
@@ -20,6 +23,12 @@ export function announce(text: string): void {
 export function mention(text: string): void {
   say(detail, text);
 }
+
+// The end of a game is announced just before its result opens. Anything older is stale there.
+path.subscribe(() => {
+  detail.value = '';
+  if (performance.now() - announcedAt > 500) status.value = '';
+});
 
 export function Announcements(): JSX.Element {
   return (

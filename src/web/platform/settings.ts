@@ -8,11 +8,13 @@ import { entry } from './storage/entry.ts';
 export const CHOICES = {
   language: ['auto', ...LANGUAGES],
   theme: ['auto', 'light', 'dark'],
-  markers: ['letters', 'digits', 'symbols', 'none'],
+  markers: ['letters', 'digits', 'symbols', 'animals', 'none'],
   clues: ['black', 'red', 'numbers'],
   sound: [false, true],
   vibration: [false, true],
   guard: [false, true],
+  fillPins: [true, false],
+  reactions: [true, false],
   knowsTheBoard: [false, true],
 } as const;
 

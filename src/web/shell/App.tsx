@@ -5,6 +5,7 @@ import { DoubleTapShield } from '../ui/DoubleTapShield.tsx';
 import { useFocusRescue } from '../ui/focus.ts';
 import { Question } from '../ui/Question.tsx';
 import { screenAt } from './routes.tsx';
+import { TabBar } from './TabBar.tsx';
 
 export function App(): JSX.Element {
   useFocusRescue();
@@ -14,6 +15,7 @@ export function App(): JSX.Element {
         {screenAt(path.value)}
         <Question />
       </Fragment>
+      <TabBar />
       <Announcements />
       <DoubleTapShield />
     </>

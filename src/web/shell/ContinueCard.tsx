@@ -30,12 +30,6 @@ export function resumables(games: readonly Unfinished[]): Resumable[] {
   return [...solo, ...table].sort((one, other) => other.touchedAt - one.touchedAt);
 }
 
-export function ContinueCard({
-  to,
-  detail,
-  primary,
-}: Resumable & { readonly primary?: boolean }): JSX.Element {
-  return (
-    <CardLink primary={primary} to={to} icon={Play} title={t('app:continue')} detail={detail} />
-  );
+export function ContinueCard({ to, detail }: Resumable): JSX.Element {
+  return <CardLink look="calling" to={to} icon={Play} title={t('app:continue')} detail={detail} />;
 }

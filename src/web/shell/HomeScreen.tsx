@@ -1,23 +1,13 @@
-import './home.css';
-import {
-  BookOpen,
-  ChartColumn,
-  Download,
-  Puzzle,
-  RefreshCw,
-  ScanSearch,
-  Settings,
-  SlidersHorizontal,
-  Users,
-} from 'lucide-preact';
+import { Download, RefreshCw, Settings, Shapes } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LEVELS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
-import { PegRow } from '../board/pegs/Peg.tsx';
 import { unfinishedGames } from '../games/solo.ts';
+import { useSummaries } from '../games/summaries.ts';
 import { today } from '../platform/dates.ts';
 import { install, installOffer } from '../platform/install.ts';
 import { href } from '../platform/router.ts';
+import { settings } from '../platform/settings.ts';
 import { applyUpdate, update } from '../platform/updates.ts';
 import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
@@ -29,24 +19,26 @@ import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import { LevelCard } from './LevelCard.tsx';
 import { TodayCard } from './TodayCard.tsx';
-
-const LINKS = [
-  ['puzzles', Puzzle],
-  ['assistant', ScanSearch],
-  ['custom', SlidersHorizontal],
-  ['stats', ChartColumn],
-  ['rules', BookOpen],
-] as const;
+import './home.css';
 
 export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
   const unfinished = unfinishedGames();
-  const [latest, ...earlier] = resumables(unfinished);
+  const games = useSummaries();
   const withOwnCard = [...LEVELS.map((level) => `play/${level}`), `daily/${today.value}`];
+  const isNew = !settings.value.knowsTheBoard && unfinished.length === 0 && !games?.length;
+
   return (
     <main class="home">
-      <div class="home-bar">
-        <LanguagePicker />
+      <header class="home-bar">
+        <span class="logo" aria-hidden="true">
+          {HUES.slice(0, 4).map((hue) => (
+            <i key={hue} class={`peg ${hue}`} />
+          ))}
+        </span>
+        <h1 ref={heading} tabIndex={-1} lang="en">
+          {APP_NAME}
+        </h1>
         {installOffer.value && (
           <button
             class="icon-button"
@@ -57,62 +49,49 @@ export function HomeScreen(): JSX.Element {
             <Download />
           </button>
         )}
+        <LanguagePicker />
         <a class="icon-button" href={href('settings')} aria-label={t('app:settings.title')}>
           <Settings />
         </a>
-      </div>
-      <header class="home-title">
-        <div aria-hidden="true">
-          <PegRow palette={HUES} row="1234" class="revealed" />
-        </div>
-        <h1 ref={heading} tabIndex={-1} lang="en">
-          {APP_NAME}
-        </h1>
-        <p>{t('app:tagline')}</p>
       </header>
+      <StorageNotices />
+      <KeepHistoryNotice />
+      {update.value !== 'none' && (
+        <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
+          <button class="button" onClick={applyUpdate}>
+            {t('app:update.apply')}
+          </button>
+        </Notice>
+      )}
       <div class="home-games">
-        <StorageNotices />
-        <KeepHistoryNotice />
-        {update.value !== 'none' && (
-          <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
-            <button class="button" onClick={applyUpdate}>
-              {t('app:update.apply')}
-            </button>
-          </Notice>
-        )}
-        {latest && <ContinueCard {...latest} primary />}
-        <div class="levels">
-          {LEVELS.map((level) => (
-            <LevelCard
-              key={level}
-              level={level}
-              unfinished={unfinished.find(({ place }) => place === level)?.game}
-            />
-          ))}
-        </div>
         <TodayCard
+          isNew={isNew}
           unfinished={unfinished.find(({ record }) => record.daily === today.value)?.game}
         />
-        <CardLink
-          to="table"
-          icon={Users}
-          title={t('app:friends.title')}
-          detail={t('app:friends.detail')}
-        />
-        {earlier
-          .filter(({ to }) => !withOwnCard.includes(to))
-          .map((resumable) => (
-            <ContinueCard key={resumable.to} {...resumable} />
-          ))}
+        <div class="stack">
+          {resumables(unfinished)
+            .filter(({ to }) => !withOwnCard.includes(to))
+            .map((resumable) => (
+              <ContinueCard key={resumable.to} {...resumable} />
+            ))}
+          <div class="levels">
+            {LEVELS.map((level) => (
+              <LevelCard
+                key={level}
+                level={level}
+                games={games ?? []}
+                unfinished={unfinished.find(({ place }) => place === level)?.game}
+              />
+            ))}
+          </div>
+          <CardLink
+            to="more"
+            icon={Shapes}
+            title={t('app:moreGames.title')}
+            detail={t('app:moreGames.detail')}
+          />
+        </div>
       </div>
-      <nav class="home-links" aria-label={t('app:moreLinks')}>
-        {LINKS.map(([to, Icon]) => (
-          <a key={to} href={href(to)}>
-            <Icon size={20} />
-            {t(`app:link.${to}`)}
-          </a>
-        ))}
-      </nav>
     </main>
   );
 }

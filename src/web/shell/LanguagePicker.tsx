@@ -7,9 +7,8 @@ import { t, voice } from '../platform/voice.ts';
 export function LanguagePicker(): JSX.Element {
   const { language } = voice.value;
   return (
-    <div class="language-picker">
-      <Globe size={18} />
-      <span aria-hidden="true">{aboutLanguage(language).name}</span>
+    <div class="icon-button language-picker">
+      <Globe />
       <select
         aria-label={t('app:settings.language')}
         value={language}

@@ -3,17 +3,25 @@ import { describeSize } from '../../language/phrases.ts';
 import { BOARDS, type Level } from '../../rules/board.ts';
 import { paletteOf } from '../../rules/palette.ts';
 import type { SoloGame } from '../../rules/solo.ts';
+import { fewestRows, type Summary } from '../games/summaries.ts';
 import { href } from '../platform/router.ts';
 import { t, voice } from '../platform/voice.ts';
 
 interface LevelCardProps {
   readonly level: Level;
+  readonly games: readonly Summary[];
   readonly unfinished?: SoloGame;
 }
 
-export function LevelCard({ level, unfinished }: LevelCardProps): JSX.Element {
+export function LevelCard({ level, games, unfinished }: LevelCardProps): JSX.Element {
   const board = BOARDS[level];
   const hues = paletteOf(board).slice(-board.pegs);
+  const played = games.filter(({ place }) => place === level);
+  const count = fewestRows(played, level);
+  const record = [
+    ...(count ? [t('app:best', { count })] : []),
+    t('app:wonOf', { won: played.filter(({ won }) => won).length, played: played.length }),
+  ];
   return (
     <a class="card level" href={href(`play/${level}`)}>
       <span class="level-dots" aria-hidden="true">
@@ -24,10 +32,10 @@ export function LevelCard({ level, unfinished }: LevelCardProps): JSX.Element {
       <strong>{t(`board.${level}`)}</strong>{' '}
       {unfinished ? (
         <small class="in-play">
-          {t('rowOf', { row: unfinished.rows.length + 1, rows: board.rows })}
+          {t('app:continueAt', { row: unfinished.rows.length + 1, rows: board.rows })}
         </small>
       ) : (
-        <small>{describeSize(voice.value, board)}</small>
+        <small>{played.length > 0 ? record.join(' · ') : describeSize(voice.value, board)}</small>
       )}
     </a>
   );

@@ -1,31 +1,70 @@
-import { CalendarCheck, CalendarDays } from 'lucide-preact';
+import { CalendarDays, ChevronRight, Flame, GraduationCap, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { BOARDS } from '../../rules/board.ts';
+import { HUES } from '../../rules/palette.ts';
+import { emptyRow } from '../../rules/row.ts';
 import type { SoloGame } from '../../rules/solo.ts';
+import { HiddenCode } from '../board/pegs/Lid.tsx';
+import { dailyPuzzle } from '../games/days.ts';
 import { dailyStreaks } from '../games/streak.ts';
 import { useDays } from '../games/useDays.ts';
-import { today } from '../platform/dates.ts';
+import { formatDate, today } from '../platform/dates.ts';
+import { href } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
-import { CardLink } from '../ui/CardLink.tsx';
 
-export function TodayCard({ unfinished }: { readonly unfinished?: SoloGame }): JSX.Element {
+interface TodayCardProps {
+  /** A first visit, whose main action is to learn. */
+  readonly isNew: boolean;
+  readonly unfinished?: SoloGame;
+}
+
+export function TodayCard({ isNew, unfinished }: TodayCardProps): JSX.Element {
+  const date = today.value;
   const days = useDays();
-  const game = days?.get(today.value)?.game;
-  const streak = days ? dailyStreaks(days, today.value).current : 0;
+  const game = days?.get(date)?.game;
+  const streak = days ? dailyStreaks(days, date).current : 0;
+  const { medium } = BOARDS;
+
   const outcome =
     game?.status === 'won' ? t('solvedIn', { count: game.rows.length }) : t('app:daily.tomorrow');
-  const invitation = unfinished
-    ? t('rowOf', { row: unfinished.rows.length + 1, rows: unfinished.board.rows })
-    : t('app:daily.same');
-  const details = [
-    game ? outcome : invitation,
-    ...(streak > 0 ? [t('app:daily.streak', { count: streak })] : []),
-  ];
+  const progress = unfinished && t('rowOf', { row: unfinished.rows.length + 1, rows: medium.rows });
+  const code = {
+    to: `daily/${date}`,
+    icon: CalendarDays,
+    name: [t('app:daily.today'), game ? outcome : progress].filter(Boolean).join(' · '),
+  };
+  const puzzle = {
+    to: `puzzles/${date}`,
+    icon: Puzzle,
+    name: `${t('app:daily.puzzle')} · ${t(`grade.${dailyPuzzle(date).grade}`)}`,
+  };
+  const lesson = { to: 'learn/first', icon: GraduationCap, name: t('app:learnToPlay') };
+  const [main, other] = isNew ? [lesson, code] : game ? [puzzle, code] : [code, puzzle];
+
   return (
-    <CardLink
-      to={`daily/${today.value}`}
-      icon={game ? CalendarCheck : CalendarDays}
-      title={t('app:daily.today')}
-      detail={details.join(' · ')}
-    />
+    <section class="today">
+      <header>
+        <h2>
+          {isNew
+            ? t('app:tagline')
+            : formatDate(date, { weekday: 'long', day: 'numeric', month: 'long' })}
+        </h2>
+        {streak > 0 && (
+          <span class="badge">
+            <Flame size={14} />
+            {t('app:daily.streak', { count: streak })}
+          </span>
+        )}
+      </header>
+      <HiddenCode palette={HUES} pins={emptyRow(medium.pegs)} />
+      <a class="button" href={href(main.to)}>
+        {main.name}
+      </a>
+      <a class="today-other" href={href(other.to)}>
+        <other.icon size={18} />
+        <span>{other.name}</span>
+        <ChevronRight size={18} />
+      </a>
+    </section>
   );
 }

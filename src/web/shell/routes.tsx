@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { ResultScreen } from '../features/review/ResultScreen.tsx';
 import { DailyScreen } from '../features/solo/DailyScreen.tsx';
 import { PlayScreen } from '../features/solo/PlayScreen.tsx';
 import { lazyScreen } from '../ui/lazy.tsx';
 import { NotFound } from '../ui/Message.tsx';
 import { HomeScreen } from './HomeScreen.tsx';
+
+const COACH_PARTS = ['coach', 'coachWeb', 'reasoning'] as const;
 
 const Custom = lazyScreen(
   async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen,
@@ -34,10 +35,24 @@ const Match = lazyScreen(
 
 const Review = lazyScreen(
   async () => (await import('../features/review/ReviewScreen.tsx')).ReviewScreen,
+  ...COACH_PARTS,
+  'table',
+  'learn',
+);
+const Result = lazyScreen(
+  async () => (await import('../features/review/ResultScreen.tsx')).ResultScreen,
   'coach',
   'coachWeb',
-  'table',
 );
+const Learn = lazyScreen(
+  async () => (await import('../features/learn/Learn.tsx')).Learn,
+  ...COACH_PARTS,
+  'learn',
+  'notebook',
+  'riddles',
+);
+const More = lazyScreen(async () => (await import('../features/solo/MoreGames.tsx')).MoreGames);
+const Slippery = lazyScreen(async () => (await import('../features/solo/MoreGames.tsx')).Slippery);
 const Assistant = lazyScreen(
   async () => (await import('../features/assistant/Assistant.tsx')).Assistant,
   'coach',
@@ -82,20 +97,26 @@ function decoded(part: string): string {
 }
 
 export function screenAt(path: string): JSX.Element {
-  const [name, detail = '', item] = path.split('/').map(decoded);
+  const [name, detail = '', item, row, mode] = path.split('/').map(decoded);
   switch (name) {
     case '':
       return <HomeScreen />;
     case 'play':
       return <PlayScreen place={detail} />;
     case 'result':
-      return <ResultScreen id={detail} />;
+      return <Result id={detail} />;
     case 'review':
-      return <Review id={detail} round={item} />;
+      return <Review id={detail} round={item} row={row} isTrying={mode === 'try'} />;
+    case 'learn':
+      return <Learn name={detail} part={item} />;
+    case 'more':
+      return <More />;
+    case 'slippery':
+      return <Slippery name={detail} />;
     case 'assistant':
       return <Assistant page={detail} row={item} />;
     case 'puzzles':
-      return <Puzzles name={detail} />;
+      return <Puzzles name={detail} grade={item} />;
     case 'daily':
       return detail ? <DailyScreen date={detail} /> : <Calendar />;
     case 'challenge':
@@ -110,6 +131,7 @@ export function screenAt(path: string): JSX.Element {
       return <Setup />;
     case 'match':
       return <Match id={detail} />;
+    case 'friends':
     case 'online':
       return <Online />;
     case 'room':

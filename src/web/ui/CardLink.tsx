@@ -7,12 +7,13 @@ interface CardLinkProps {
   readonly icon: LucideIcon;
   readonly title: string;
   readonly detail: string;
-  readonly primary?: boolean;
+  /** The screen's main action, or something that is waiting for the player. */
+  readonly look?: 'primary' | 'calling';
 }
 
-export function CardLink({ to, icon: Icon, title, detail, primary }: CardLinkProps): JSX.Element {
+export function CardLink({ to, icon: Icon, title, detail, look }: CardLinkProps): JSX.Element {
   return (
-    <a class={`card card-link ${primary ? 'primary' : ''}`} href={href(to)}>
+    <a class={`card card-link ${look ?? ''}`} href={href(to)}>
       <Icon class="card-icon" />
       <span>
         <strong>{title}</strong> <small>{detail}</small>

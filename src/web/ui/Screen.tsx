@@ -1,10 +1,10 @@
-import './screen.css';
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { goBack } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
 import { StorageNotices } from './StorageNotices.tsx';
+import './screen.css';
 
 export const APP_NAME = 'Code Breaker';
 
@@ -23,7 +23,7 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
   return heading;
 }
 
-interface ScreenProps {
+export interface ScreenProps {
   readonly title: string;
   readonly subtitle?: string;
   /** The button at the right of the title. */
@@ -32,8 +32,13 @@ interface ScreenProps {
   readonly dock?: ComponentChildren;
   /** What goes with the board: beside it where there is room. */
   readonly aside?: ComponentChildren;
-  /** A `board` screen leaves scrolling to its content, and puts the dock beside it in landscape. */
-  readonly layout?: 'page' | 'board';
+  /** On the board's other side. Only a wide screen has room for it. */
+  readonly beside?: ComponentChildren;
+  /** A `board` screen leaves scrolling to its content, and puts the dock beside it in landscape.
+   * A `wide` page has room for two `.columns` on a large screen. */
+  readonly layout?: 'page' | 'wide' | 'board';
+  /** It has a place in the tab bar, and so nothing to go back to. */
+  readonly isTab?: boolean;
   /** Where Back leads when this screen was opened by its address; home by default. */
   readonly parent?: string;
   readonly class?: string;
@@ -44,11 +49,19 @@ export function Screen(props: ScreenProps): JSX.Element {
   const { title, subtitle, action, dock, aside, layout = 'page', children } = props;
   const heading = useHeading(title);
   return (
-    <main class={`screen ${layout}-layout ${props.class ?? ''}`}>
+    <main class={`screen ${layout === 'wide' ? 'wide page' : layout}-layout ${props.class ?? ''}`}>
       <header class="top-bar">
-        <button class="icon-button" aria-label={t('app:back')} onClick={() => goBack(props.parent)}>
-          <ChevronLeft />
-        </button>
+        {props.isTab ? (
+          <span />
+        ) : (
+          <button
+            class="icon-button"
+            aria-label={t('app:back')}
+            onClick={() => goBack(props.parent)}
+          >
+            <ChevronLeft />
+          </button>
+        )}
         <div class="titles">
           <h1 ref={heading} tabIndex={-1}>
             {title}
@@ -59,6 +72,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       </header>
       <StorageNotices />
       <div class="screen-content">{children}</div>
+      {props.beside && <div class="screen-beside">{props.beside}</div>}
       {aside && <div class="screen-aside">{aside}</div>}
       {dock && <div class="dock">{dock}</div>}
     </main>

@@ -1,10 +1,10 @@
-import './share.css';
 import { Check, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { mention } from '../platform/announce.tsx';
 import { t } from '../platform/voice.ts';
 import { Sheet } from './Sheet.tsx';
+import './share.css';
 
 type Outcome = 'shared' | 'copied' | 'unavailable';
 
@@ -28,10 +28,12 @@ interface ShareButtonProps {
   readonly text: string;
   readonly label: string;
   readonly primary?: boolean;
+  /** For a title bar. */
+  readonly isIcon?: boolean;
 }
 
 /** Offers text through the share sheet, else the clipboard, else for the player to copy. */
-export function ShareButton({ text, label, primary }: ShareButtonProps): JSX.Element {
+export function ShareButton({ text, label, primary, isIcon }: ShareButtonProps): JSX.Element {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useEffect(() => {
     if (outcome !== 'copied') return undefined;
@@ -42,11 +44,13 @@ export function ShareButton({ text, label, primary }: ShareButtonProps): JSX.Ele
   return (
     <>
       <button
-        class={`button ${primary ? 'primary' : ''}`}
+        class={isIcon ? 'icon-button' : `button ${primary ? 'primary' : ''}`}
         onClick={() => void share(text).then(setOutcome)}
       >
         {outcome === 'copied' ? <Check size={18} /> : <Share2 size={18} />}
-        {outcome === 'copied' ? t('app:share.copied') : label}
+        <span class={isIcon ? (outcome === 'copied' ? 'toast' : 'unseen') : undefined}>
+          {outcome === 'copied' ? t('app:share.copied') : label}
+        </span>
       </button>
       {outcome === 'unavailable' && (
         <Sheet title={label} description={t('app:share.byHand')} onClose={() => setOutcome(null)}>

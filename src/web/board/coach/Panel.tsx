@@ -1,57 +1,93 @@
-import './coach.css';
-import { ChevronLeft, X } from 'lucide-preact';
+import { ChevronLeft, type LucideIcon, X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../platform/voice.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { keepFocus } from '../editor/Slots.tsx';
+import './coach.css';
 
-interface Step {
+export interface Action {
   readonly label: string;
+  readonly icon?: LucideIcon;
+  /** It has been done already. */
+  readonly isDone?: boolean;
   readonly run: () => void;
 }
 
 interface PanelProps {
-  readonly title: string;
-  /** For a panel of several pages. */
-  readonly back?: Step | false;
-  readonly onward?: Step | false;
-  /** Its opener has told a screen reader what it says. */
-  readonly isAnnounced?: boolean;
-  readonly onClose: () => void;
+  /** What kind of remark this is; the `title` may change within it. */
+  readonly name: string;
+  readonly title?: string;
+  readonly onBack?: (() => void) | false;
+  /** The last is the main one. */
+  readonly actions?: readonly (Action | false | undefined)[];
+  readonly hasFocus?: boolean;
+  readonly onClose?: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Where the coach speaks during play, with the board still in view. */
+/** Where the coach speaks, with the board still in view. */
 export function Panel({
-  title,
-  back,
-  onward,
-  isAnnounced,
+  name,
+  title = name,
+  onBack,
+  actions = [],
+  hasFocus,
   onClose,
   children,
 }: PanelProps): JSX.Element {
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hasFocus) body.current?.focus({ preventScroll: true });
+  }, []);
+  const offered = actions.filter((action) => !!action);
   useKeys({ escape: onClose });
+  // From the words, Enter presses the main button.
+  const pressMain = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.target !== body.current || event.repeat) return;
+    event.preventDefault();
+    offered.at(-1)?.run();
+  };
   return (
-    <section class="card panel" aria-label={title}>
+    <section class="card panel" aria-label={name}>
       <header>
         <h2>{title}</h2>
-        {back && (
-          <button class="icon-button" aria-label={back.label} onClick={back.run}>
+        {onBack && (
+          <button
+            class="icon-button"
+            aria-label={t('coachWeb:hint.previous')}
+            data-repeats
+            onClick={onBack}
+          >
             <ChevronLeft size={18} />
           </button>
         )}
-        {onward && (
-          <button class="button small" onMouseDown={keepFocus} onClick={onward.run}>
-            {onward.label}
+        {onClose && (
+          <button class="icon-button" aria-label={t('app:close')} onClick={onClose}>
+            <X size={18} />
           </button>
         )}
-        <button class="icon-button" aria-label={t('app:close')} onClick={onClose}>
-          <X size={18} />
-        </button>
       </header>
-      <div class="panel-body" aria-live={isAnnounced ? 'off' : 'polite'} tabIndex={0}>
+      <div ref={body} onKeyDown={pressMain} class="panel-body" aria-live="polite" tabIndex={0}>
         {children}
       </div>
+      {offered.length > 0 && (
+        <footer class="button-row">
+          {/* Keyed from the end, so that the focus stays on the main button from page to page. */}
+          {offered.map(({ label, icon: Icon, isDone, run }, at) => (
+            <button
+              key={offered.length - at}
+              class="button small"
+              aria-disabled={isDone}
+              onMouseDown={keepFocus}
+              onClick={run}
+            >
+              {Icon && <Icon size={16} />}
+              {label}
+            </button>
+          ))}
+        </footer>
+      )}
     </section>
   );
 }

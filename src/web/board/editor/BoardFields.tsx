@@ -3,12 +3,14 @@ import { useRef } from 'preact/hooks';
 import { describeRepeats } from '../../../language/phrases.ts';
 import { BOARD_LIMITS, type BoardSize } from '../../../rules/board.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { Stepper } from '../../ui/fields.tsx';
+import { Stepper, Switch } from '../../ui/fields.tsx';
+
+type Size = keyof typeof BOARD_LIMITS;
 
 interface BoardFieldsProps {
   readonly size: BoardSize;
   /** The numbers to offer; all four by default. */
-  readonly fields?: readonly (keyof BoardSize)[];
+  readonly fields?: readonly Size[];
   readonly onChange: (size: BoardSize) => void;
 }
 
@@ -22,11 +24,12 @@ export function BoardFields({
   const chosen = useRef({ limit: 0, shownAs: '' });
   const nameOf = ({ pegs, repeats }: BoardSize): string => `${repeats}/${pegs}`;
   const limitOf = ({ pegs, repeats }: BoardSize): number => (repeats < pegs ? repeats : Infinity);
-  const change = (field: keyof BoardSize, value: number): void => {
+  const change = (field: Size, value: number): void => {
     const next = { ...size, [field]: value };
     const before = chosen.current.shownAs === nameOf(size) ? chosen.current.limit : limitOf(size);
     const limit = field === 'repeats' ? limitOf(next) : before;
     next.repeats = Math.min(limit, next.pegs);
+    if (next.repeats > 1) delete next.distinct;
     chosen.current = { limit, shownAs: nameOf(next) };
     onChange(next);
   };
@@ -43,6 +46,13 @@ export function BoardFields({
           onChange={(value) => change(field, value)}
         />
       ))}
+      {size.repeats === 1 && (
+        <Switch
+          label={t('app:custom.distinct')}
+          value={size.distinct ?? false}
+          onChange={(distinct) => onChange({ ...size, distinct })}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import './controls.css';
-import { Delete, type LucideIcon, PencilLine } from 'lucide-preact';
+import { Delete, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
@@ -16,6 +15,7 @@ import { KeyList, type Shortcut, showKeys } from './KeyList.tsx';
 import { editingKeys, focusSelectedSlot } from './keys.ts';
 import { PaletteBar } from './PaletteBar.tsx';
 import { keepFocus } from './Slots.tsx';
+import './controls.css';
 
 interface ToolProps {
   readonly icon: LucideIcon;
@@ -54,6 +54,7 @@ function briefly(error: RuleError, editor: Editor): string {
       return t('app:refusal.incomplete', { pegs: error.pegs });
     case 'row-replayed':
       return t('app:refusal.replayed', { row: error.row + 1 });
+    case 'guess-repeats':
     case 'secret-repeats': {
       const colour = describeSlot(voice.value, editor.palette, error.colour);
       return t('app:refusal.repeats', { colour });
@@ -63,7 +64,7 @@ function briefly(error: RuleError, editor: Editor): string {
   }
 }
 
-interface ControlsProps {
+export interface ControlsProps {
   readonly editor: Editor;
   /** Tries a row against the rules, without playing it. */
   readonly check: (row: Row) => Result<unknown>;
@@ -73,8 +74,8 @@ interface ControlsProps {
   readonly confirmLabel?: string;
   /** The latest played row, which a key copies. */
   readonly latest?: Row;
-  /** Whether colours can be crossed out. */
-  readonly notes?: boolean;
+  /** Takes the place of the plain palette. */
+  readonly palette?: ComponentChildren;
   readonly shortcuts?: readonly Shortcut[];
   /** Further tools. */
   readonly children?: ComponentChildren;
@@ -82,7 +83,7 @@ interface ControlsProps {
 
 /** The palette, the tools and Confirm, with the keys that do the same. */
 export function Controls(props: ControlsProps): JSX.Element {
-  const { editor, check, latest, notes, missing } = props;
+  const { editor, check, latest, missing } = props;
   const reasonId = useId();
   const [isShaking, setShaking] = useState(false);
   const confirm = (): void => {
@@ -99,17 +100,12 @@ export function Controls(props: ControlsProps): JSX.Element {
     mention(reason);
     setShaking(true);
   };
-  const toggleNotes = (): void => {
-    editor.isNoting.value = !editor.isNoting.peek();
-    if (editor.isNoting.peek()) mention(t('app:board.noting'));
-  };
   const copyLatest = (): void => {
     if (latest) editor.edit(() => copyRow(latest));
     focusSelectedSlot(editor);
   };
   const shortcuts = [
     ...(latest ? [{ key: 'c', label: t('app:keys.copy'), run: copyLatest }] : []),
-    ...(notes ? [{ key: 'n', label: t('app:keys.notes'), run: toggleNotes }] : []),
     ...(props.shortcuts ?? []),
   ];
   useKeys({
@@ -122,8 +118,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   const reason = checked.ok ? missing : briefly(checked.error, editor);
   return (
     <>
-      {editor.isNoting.value && <p class="dock-note">{t('app:board.noting')}</p>}
-      <PaletteBar editor={editor} />
+      {props.palette ?? <PaletteBar editor={editor} />}
       <div class="controls">
         <Tool
           icon={Delete}
@@ -131,14 +126,6 @@ export function Controls(props: ControlsProps): JSX.Element {
           repeats
           onPress={() => editor.edit(erase)}
         />
-        {notes && (
-          <Tool
-            icon={PencilLine}
-            label={t('app:board.notes')}
-            pressed={editor.isNoting.value}
-            onPress={toggleNotes}
-          />
-        )}
         {props.children}
         <button
           class={`button primary confirm ${isShaking ? 'shaking' : ''}`}

@@ -1,22 +1,35 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { hueName } from '../../../language/phrases.ts';
-import { rowOf } from '../../../rules/row.ts';
+import { type Row, rowOf } from '../../../rules/row.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Peg } from '../pegs/Peg.tsx';
+import { place } from './draft.ts';
 import { useDrag } from './drag.ts';
 import type { Editor } from './editor.ts';
 import { useQuickTaps } from './quick-tap.ts';
 import { keepFocus } from './Slots.tsx';
 
-export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element {
-  const { palette, state, isNoting } = editor;
-  const crossedOut = useId();
+interface PaletteBarProps {
+  readonly editor: Editor;
+  /** The colours to fade, written as in a row. They can still be played. */
+  readonly out?: Row;
+  readonly class?: string;
+}
+
+export function PaletteBar({
+  editor,
+  out = '',
+  class: variant = 'palette',
+}: PaletteBarProps): JSX.Element {
+  const { palette } = editor;
+  const ruledOut = useId();
   useDrag(editor);
   useQuickTaps();
+
   return (
     <div
-      class={`palette ${isNoting.value ? 'noting' : ''}`}
+      class={variant}
       style={{ '--colours': palette.length }}
       data-many={palette.length > 8 || undefined}
       data-repeats
@@ -24,25 +37,25 @@ export function PaletteBar({ editor }: { readonly editor: Editor }): JSX.Element
       aria-label={t('app:board.colours')}
     >
       {palette.map((hue, colour) => {
-        const isCrossed = state.value.crossed.includes(colour);
+        const key = rowOf([colour]);
         return (
           <button
             key={hue}
             type="button"
-            class={`cell ${isCrossed ? 'crossed' : ''}`}
+            class={`cell ${out.includes(key) ? 'out' : ''}`}
             data-colour={colour}
-            data-key={rowOf([colour])}
+            data-key={key}
             aria-label={hueName(voice.value, hue)}
-            aria-describedby={isCrossed ? crossedOut : undefined}
+            aria-describedby={out.includes(key) ? ruledOut : undefined}
             onMouseDown={keepFocus}
-            onClick={() => editor.pressColour(colour)}
+            onClick={() => editor.edit((draft) => place(draft, colour))}
           >
             <Peg palette={palette} colour={colour} />
           </button>
         );
       })}
-      <span id={crossedOut} hidden>
-        {t('app:board.crossedOut')}
+      <span id={ruledOut} hidden>
+        {t('app:board.ruledOut')}
       </span>
     </div>
   );

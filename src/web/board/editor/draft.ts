@@ -1,4 +1,12 @@
-import { emptyRow, rowOf, slotsOf, type Colour, type Row, type Slot } from '../../../rules/row.ts';
+import {
+  type Colour,
+  EMPTY,
+  emptyRow,
+  type Row,
+  rowOf,
+  type Slot,
+  slotsOf,
+} from '../../../rules/row.ts';
 
 /** The row being filled. It is apart from the game: nothing in it counts until it is confirmed. */
 export interface Draft {
@@ -67,4 +75,12 @@ export function swap(draft: Draft, from: number, to: number): Draft {
 
 export function copyRow(row: Row): Draft {
   return { row, selected: nextEmpty(row, 0) };
+}
+
+/** A new pin fills its slot if that is empty, and one that is taken back leaves it again. */
+export function followPins(draft: Draft, before: Row, after: Row): Draft {
+  const row = Array.from(draft.row, (peg, slot) =>
+    peg === before[slot] || (peg === EMPTY && before[slot] !== after[slot]) ? after[slot] : peg,
+  ).join('');
+  return row === draft.row ? draft : copyRow(row);
 }

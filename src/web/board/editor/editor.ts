@@ -1,35 +1,60 @@
-import { type ReadonlySignal, signal, type Signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Note } from '../../../coach/reasoning/knowledge.ts';
 import { describeRow, describeSlot } from '../../../language/phrases.ts';
 import type { Palette } from '../../../rules/palette.ts';
-import { type Colour, slotsOf } from '../../../rules/row.ts';
+import { emptyRow, type Row, rowOf, type Slot, slotsOf } from '../../../rules/row.ts';
 import { mention } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
+import { settings } from '../../platform/settings.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { type Draft, emptyDraft, pegAt, place } from './draft.ts';
+import { copyRow, type Draft, followPins, pegAt } from './draft.ts';
 
-/** What a player has in hand: the half-filled row, and the colours crossed out as a reminder. */
+/** What a player has in hand: the half-filled row, the notebook, and the hints already shown. */
 export interface EditorState {
   readonly draft: Draft;
-  readonly crossed: readonly Colour[];
+  readonly notes: readonly Note[];
+  readonly told: readonly string[];
 }
 
-/** The one way that taps, drags and keys change a draft. It knows no rules. */
+/** The one way that taps, drags and keys change a draft or a notebook. It knows no rules. */
 export interface Editor {
   readonly palette: Palette;
   readonly state: ReadonlySignal<EditorState>;
-  /** While set, pressing a colour crosses it out instead of placing it. */
-  readonly isNoting: Signal<boolean>;
+  /** Apart, so that what draws only the notes is not drawn again for each peg. */
+  readonly notes: ReadonlySignal<readonly Note[]>;
+  /** The notebooks that `undoNote` goes back through. */
+  readonly earlierNotes: ReadonlySignal<readonly (readonly Note[])[]>;
   edit(change: (draft: Draft) => Draft): void;
-  pressColour(colour: Colour): void;
-  toggleCrossed(colour: Colour): void;
+  note(notes: readonly Note[]): void;
+  undoNote(): void;
+  /** Remembers that a hint was shown, and answers whether that is the first time. */
+  tell(hint: string): boolean;
   /** Starts the next row. */
   clear(): void;
   /** Takes over what was done elsewhere, without a sound and without saving it again. */
   adopt(state: EditorState): void;
 }
 
+export function editorWith(row: Row): EditorState {
+  return { draft: copyRow(row), notes: [], told: [] };
+}
+
 export function emptyEditor(pegs: number): EditorState {
-  return { draft: emptyDraft(pegs), crossed: [] };
+  return editorWith(emptyRow(pegs));
+}
+
+/** The pegs that a notebook has pinned, as a row. */
+export function pinsOf(notes: readonly Note[], pegs: number): Row {
+  const pinAt = (_: unknown, slot: number): Slot =>
+    notes.find((note) => note.kind === 'is' && note.slot === slot)?.colour ?? null;
+  return rowOf(Array.from({ length: pegs }, pinAt));
+}
+
+/** The colours that a notebook has marked out, written as in a row. */
+export function coloursOut(notes: readonly Note[]): Row {
+  return rowOf(
+    notes.flatMap((note) => (note.kind === 'most' && note.count === 0 ? [note.colour] : [])),
+  );
 }
 
 export function describeDraftSlot(
@@ -54,47 +79,55 @@ function reportChange(palette: Palette, before: Draft, after: Draft): void {
   else mention(describeRow(voice.peek(), palette, after.row));
 }
 
+interface EditorOptions {
+  readonly save?: (state: EditorState) => void;
+  /** Others see this screen, so the notebook's pins must not show in the row. */
+  readonly isShared?: boolean;
+}
+
 export function createEditor(
   palette: Palette,
   start: EditorState,
-  save?: (state: EditorState) => void,
+  { save, isShared }: EditorOptions = {},
 ): Editor {
   const state = signal(start);
-  const isNoting = signal(false);
+  const earlierNotes = signal<readonly (readonly Note[])[]>([]);
+
   const update = (change: Partial<EditorState>): void => {
     state.value = { ...state.peek(), ...change };
     save?.(state.peek());
   };
-  const edit = (change: (draft: Draft) => Draft): void => {
-    const before = state.peek().draft;
-    const draft = change(before);
-    isNoting.value = false;
-    update({ draft });
-    reportChange(palette, before, draft);
+  const filledBy = (notes: readonly Note[]): Row =>
+    pinsOf(settings.peek().fillPins && !isShared ? notes : [], start.draft.row.length);
+  const setNotes = (notes: readonly Note[]): void => {
+    const before = state.peek();
+    update({ notes, draft: followPins(before.draft, filledBy(before.notes), filledBy(notes)) });
   };
-  const toggleCrossed = (colour: Colour): void => {
-    const { crossed } = state.peek();
-    const wasCrossed = crossed.includes(colour);
-    update({
-      crossed: wasCrossed ? crossed.filter((other) => other !== colour) : [...crossed, colour],
-    });
-    const name = describeSlot(voice.peek(), palette, colour);
-    mention(`${name}: ${t(wasCrossed ? 'app:board.restored' : 'app:board.crossedOut')}`);
-  };
+
   return {
     palette,
     state,
-    isNoting,
-    edit,
-    toggleCrossed,
-    pressColour: (colour) => {
-      if (isNoting.peek()) toggleCrossed(colour);
-      else edit((draft) => place(draft, colour));
+    notes: computed(() => state.value.notes),
+    earlierNotes,
+    edit(change) {
+      const before = state.peek().draft;
+      update({ draft: change(before) });
+      reportChange(palette, before, state.peek().draft);
     },
+    note(notes) {
+      earlierNotes.value = [...earlierNotes.peek(), state.peek().notes];
+      setNotes(notes);
+    },
+    undoNote() {
+      setNotes(earlierNotes.peek().at(-1) ?? state.peek().notes);
+      earlierNotes.value = earlierNotes.peek().slice(0, -1);
+    },
+    tell(hint) {
+      const { told } = state.peek();
+      if (!told.includes(hint)) update({ told: [...told, hint] });
+      return !told.includes(hint);
+    },
+    clear: () => update({ draft: copyRow(filledBy(state.peek().notes)) }),
     adopt: (other) => (state.value = other),
-    clear: () => {
-      isNoting.value = false;
-      update({ draft: emptyDraft(start.draft.row.length) });
-    },
   };
 }

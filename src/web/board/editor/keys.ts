@@ -1,6 +1,6 @@
 import { slotsOf } from '../../../rules/row.ts';
 import type { KeyActions } from '../../ui/keys.ts';
-import { cycle, erase, moveSelection, remove } from './draft.ts';
+import { cycle, erase, moveSelection, place, remove } from './draft.ts';
 import type { Editor } from './editor.ts';
 
 /** The keys that fill a row. Each takes the focus to the selected slot, where Enter confirms. */
@@ -15,7 +15,7 @@ export function editingKeys(editor: Editor): KeyActions {
     delete: () => editor.edit((draft) => remove(draft, draft.selected)),
   };
   for (const digit of '1234567890'.slice(0, colours)) {
-    actions[digit] = () => editor.pressColour(slotsOf(digit)[0] ?? 0);
+    actions[digit] = () => editor.edit((draft) => place(draft, slotsOf(digit)[0] ?? 0));
   }
   const withFocus = ([key, act]: [string, () => void]): [string, () => void] => [
     key,

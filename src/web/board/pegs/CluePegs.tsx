@@ -1,10 +1,10 @@
-import './clue.css';
 import type { JSX } from 'preact';
 import type { Clue } from '../../../rules/clue.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
 import { t } from '../../platform/voice.ts';
+import './clue.css';
 
-type MarkKind = 'exact' | 'misplaced' | 'unearned';
+export type MarkKind = 'exact' | 'misplaced' | 'unearned';
 
 /** A forced dark mode darkens white backgrounds but spares white drawings, so the white is drawn. */
 function Mark({ kind }: { readonly kind: MarkKind }): JSX.Element {
@@ -26,7 +26,8 @@ interface CluePegsProps {
 
 /** A picture of a clue. Exact marks are square and misplaced ones round, whatever their colour. */
 export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsProps): JSX.Element {
-  const columns = pegs === 2 || pegs === 4 ? 2 : 3;
+  // Never one line as long as the row, or the first mark is taken to be about the first peg.
+  const columns = Math.min(3, Math.ceil(pegs / 2));
   // A mis-scored clue from a real board may have more marks than there is room for.
   if (clue && (look === 'numbers' || clue.exact + clue.misplaced > pegs)) {
     return (
@@ -45,12 +46,20 @@ export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsPr
   return (
     <span
       class={`clue ${look} ${clue ? '' : 'unplayed'} ${pegs > 6 ? 'crowded' : ''}`}
-      style={{ '--columns': columns }}
+      data-columns={columns}
       aria-hidden="true"
     >
       {Array.from({ length: pegs }, (_, index) => (
         <Mark key={index} kind={kindAt(index)} />
       ))}
+    </span>
+  );
+}
+
+export function SingleMark({ kind }: { readonly kind: MarkKind }): JSX.Element {
+  return (
+    <span class={`clue single ${settings.value.clues === 'red' ? 'red' : ''}`}>
+      <Mark kind={kind} />
     </span>
   );
 }
@@ -61,9 +70,7 @@ export function ClueLegend(): JSX.Element {
     <ul class="clue-legend">
       {(['exact', 'misplaced'] as const).map((kind) => (
         <li key={kind}>
-          <span class={`clue single ${settings.value.clues === 'red' ? 'red' : ''}`}>
-            <Mark kind={kind} />
-          </span>
+          <SingleMark kind={kind} />
           <span>
             <strong>{t(`app:legend.${kind}`)}</strong> {t(`app:legend.${kind}Means`)}
           </span>

@@ -1,10 +1,12 @@
-import './peg.css';
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { describeRow, hueMarker } from '../../../language/phrases.ts';
-import type { Hue, Palette } from '../../../rules/palette.ts';
+import { type Hue, hueOf, isLabel, type Palette } from '../../../rules/palette.ts';
 import { type Row, rowOf, type Slot, slotsOf } from '../../../rules/row.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
 import { voice } from '../../platform/voice.ts';
+import { onDemand } from '../../ui/lazy.tsx';
+import './peg.css';
 
 /** Drawn, not typed: fonts turn several of these shapes into emoji. */
 const SYMBOLS: Readonly<Record<Hue, string>> = {
@@ -21,21 +23,35 @@ const SYMBOLS: Readonly<Record<Hue, string>> = {
   black: 'M3 5h18v5H3zm0 9h18v5H3z',
 };
 
+const useAnimals = onDemand(() => import('./animals.ts'));
+
+function Animal({ hue }: { readonly hue: Hue }): JSX.Element | null {
+  const animals = useAnimals();
+  const Picture = animals && animals !== 'failed' ? animals.ANIMALS[hue] : null;
+  return Picture && <Picture class="animal" />;
+}
+
+/** Overrides the setting for all that is inside it. */
+export const Markers = createContext<Settings['markers'] | null>(null);
+
 interface PegProps {
   readonly palette: Palette;
   readonly colour: Slot;
-  /** Overrides the setting, to preview a kind of marker. */
-  readonly markers?: Settings['markers'];
 }
 
 /** A peg, or a hole. It is a picture only: whatever holds it gives it a name. */
-export function Peg({ palette, colour, markers = settings.value.markers }: PegProps): JSX.Element {
-  const hue = colour === null ? undefined : palette[colour];
-  if (!hue) return <span class="hole" />;
+export function Peg({ palette, colour }: PegProps): JSX.Element {
+  const chosen = useContext(Markers) ?? settings.value.markers;
+  const peg = colour === null ? undefined : palette[colour];
+  if (colour === null || !peg) return <span class="hole" />;
+  const hue = hueOf(palette, colour);
+  const markers = isLabel(peg) ? 'label' : chosen;
   return (
     <span class={`peg ${hue}`} aria-hidden="true">
       {markers === 'letters' && hueMarker(voice.value, hue)}
+      {markers === 'label' && <b>{hueMarker(voice.value, peg)}</b>}
       {markers === 'digits' && <b>{rowOf([colour])}</b>}
+      {markers === 'animals' && <Animal hue={hue} />}
       {markers === 'symbols' && (
         <svg viewBox="0 0 24 24">
           <path d={SYMBOLS[hue]} />

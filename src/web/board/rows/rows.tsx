@@ -34,18 +34,23 @@ interface CellsProps {
   readonly palette: Palette;
   readonly row: Row;
   readonly editor?: Editor;
+  /** The colours to fade, written as in a row. */
+  readonly out?: Row;
+  /** The slots to light, as digits counted from 0. The others are then dimmed. */
+  readonly litSlots?: string;
 }
 
 /** Tapping a played peg is a shortcut for the palette, so assistive technology is spared it. */
-function Cells({ palette, row, editor }: CellsProps): JSX.Element {
+function Cells({ palette, row, editor, out = '', litSlots }: CellsProps): JSX.Element {
   return (
     <div class="cells" aria-hidden="true">
       {slotsOf(row).map((colour, slot) => {
         const canCopy = editor && colour !== null;
+        const fading = litSlots ? 'dim' : out.includes(row.charAt(slot)) ? 'out' : '';
         return (
           <span
             key={slot}
-            class="cell"
+            class={`cell ${litSlots?.includes(String(slot)) ? 'glow' : fading}`}
             data-colour={canCopy ? colour : undefined}
             onClick={canCopy ? () => editor.edit((draft) => place(draft, colour)) : undefined}
           >
@@ -76,13 +81,13 @@ function soloMargins(pegs: number, index: number, row?: ScoredRow, editor?: Edit
   return { before, after: <CluePegs pegs={pegs} clue={row} /> };
 }
 
-interface PlayedRowProps extends RowProps, ScoredRow {
-  readonly editor?: Editor;
+interface PlayedRowProps extends RowProps, ScoredRow, Omit<CellsProps, 'row'> {
+  readonly onClue: (index: number) => void;
   readonly variant: string;
 }
 
 export function PlayedRow(props: PlayedRowProps): JSX.Element {
-  const { index, pegs, palette, guess, editor, variant } = props;
+  const { index, pegs, palette, guess, editor, variant, out, litSlots } = props;
   const {
     before,
     after,
@@ -94,8 +99,16 @@ export function PlayedRow(props: PlayedRowProps): JSX.Element {
     <li class={`row played ${variant}`}>
       <span class="unseen">{`${t('row', { row: index + 1 })}: ${colours}. ${describeClue(voice.value, props)}. ${spoken}`}</span>
       {before}
-      <Cells palette={palette} row={guess} editor={editor} />
-      {after}
+      <Cells palette={palette} row={guess} {...{ editor, out, litSlots }} />
+      <button
+        class="clue-button"
+        aria-label={t('app:clue.title', { row: index + 1 })}
+        aria-haspopup="dialog"
+        onMouseDown={keepFocus}
+        onClick={() => props.onClue(index)}
+      >
+        {after}
+      </button>
       {note && <p class="row-note problem">{note}</p>}
     </li>
   );
@@ -116,7 +129,6 @@ export function FutureRow({ index, pegs, palette, margins }: RowProps): JSX.Elem
 
 interface CurrentRowProps extends RowProps {
   readonly current: Editor | Row;
-  readonly children: ComponentChildren;
 }
 
 export function CurrentRow({
@@ -125,7 +137,6 @@ export function CurrentRow({
   palette,
   margins,
   current,
-  children,
 }: CurrentRowProps): JSX.Element {
   const { before, after } = margins ?? soloMargins(pegs, index);
   const name = t('row', { row: index + 1 });
@@ -141,7 +152,6 @@ export function CurrentRow({
         <Slots editor={current} label={name} />
       )}
       {after}
-      {children}
     </li>
   );
 }

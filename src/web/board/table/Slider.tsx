@@ -1,20 +1,16 @@
-import './slider.css';
 import type { JSX } from 'preact';
+import type { Clue } from '../../../rules/clue.ts';
+import './slider.css';
 
-interface SliderProps {
-  readonly kind: 'exact' | 'misplaced';
-  /** Absent for a row that has no clue yet. */
-  readonly value?: number;
-}
-
-/** One of a row's two sliders: red with a square grip for exact, white with a round one for misplaced. */
-export function Slider({ kind, value }: SliderProps): JSX.Element {
+/** A row's two sliders, exact first: red with a square grip, then white with a round one. */
+export function Sliders({ clue }: { readonly clue?: Clue }): JSX.Element {
   return (
-    <span class={`slider ${kind} ${value === undefined ? 'idle' : ''}`} aria-hidden="true">
-      <span class="slider-track">
-        <i style={{ '--value': value ?? 0 }} />
-      </span>
-      <b>{value}</b>
+    <span class={`sliders ${clue ? '' : 'idle'}`} aria-hidden="true">
+      {(['exact', 'misplaced'] as const).map((kind) => (
+        <span key={kind} class={`slider ${kind}`} style={{ '--value': clue?.[kind] ?? 0 }}>
+          <b>{clue?.[kind]}</b>
+        </span>
+      ))}
     </span>
   );
 }

@@ -43,6 +43,7 @@ export function Standings({ view, title, menu, dock, recordId }: StandingsProps)
   const stage = view.finished ? t('table:end.title') : progress;
   return (
     <Screen
+      class="ending"
       title={title ?? stage}
       subtitle={title ? stage : t(`board.${view.board.id}`)}
       action={menu}
@@ -51,17 +52,18 @@ export function Standings({ view, title, menu, dock, recordId }: StandingsProps)
       {latest?.secret && (
         <Verdict
           headline={view.finished ? describeMatchEnd(view) : describeRoundEnd(view, latest)}
-          lead={view.finished ? describeRoundEnd(view, latest) : undefined}
           palette={palette}
           secret={latest.secret}
-          remark={explain(view, latest)}
           celebrate={view.finished && (view.winners.length === 1 || view.players.length > 2)}
-        />
+        >
+          {view.finished && <p>{describeRoundEnd(view, latest)}</p>}
+          <p>{explain(view, latest)}</p>
+        </Verdict>
       )}
       <ScoreSheet view={view} />
       <div class="stack">
         {view.rounds.map((round, index) => (
-          <details key={index} class="card past-round">
+          <details key={index} class="card fold past-round">
             <summary>
               <span>
                 <strong>{t('round', { round: index + 1 })}</strong>{' '}

@@ -4,7 +4,8 @@ import { describeImpossibility, describeMisscored } from '../../../language/coac
 import { describeRepeats, describeSize } from '../../../language/phrases.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
-import { Board, type Margins } from '../../board/rows/Board.tsx';
+import { Board } from '../../board/rows/Board.tsx';
+import type { Margins } from '../../board/rows/rows.tsx';
 import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { useJob } from '../../platform/jobs.ts';
 import { go, href } from '../../platform/router.ts';
@@ -59,6 +60,7 @@ export function AssistantScreen(): JSX.Element {
     <Screen
       title={t('app:link.assistant')}
       class="assistant"
+      isTab
       action={
         <Menu
           items={[

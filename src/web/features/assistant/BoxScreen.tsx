@@ -7,7 +7,7 @@ import { BOARDS, countSecrets } from '../../../rules/board.ts';
 import { type Hue, HUES, paletteOf } from '../../../rules/palette.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
-import { Peg } from '../../board/pegs/Peg.tsx';
+import { Markers, Peg } from '../../board/pegs/Peg.tsx';
 import {
   type BoardCopy,
   type Box,
@@ -116,11 +116,12 @@ export function BoxScreen(): JSX.Element {
               aria-pressed={palette.includes(hue)}
               onClick={() => toggle(hue)}
             >
-              <Peg
-                palette={palette.includes(hue) ? palette : [hue]}
-                colour={Math.max(0, palette.indexOf(hue))}
-                markers={palette.includes(hue) ? undefined : 'none'}
-              />
+              <Markers.Provider value={palette.includes(hue) ? null : 'none'}>
+                <Peg
+                  palette={palette.includes(hue) ? palette : [hue]}
+                  colour={Math.max(0, palette.indexOf(hue))}
+                />
+              </Markers.Provider>
               {hueName(voice.value, hue)}
               {palette.includes(hue) && <Check size={14} />}
             </button>

@@ -3,8 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { emptyRow, type Row } from '../../../rules/row.ts';
 import { checkSecret } from '../../../rules/secret.ts';
 import { Controls } from '../../board/editor/Controls.tsx';
-import { copyRow } from '../../board/editor/draft.ts';
-import { createEditor } from '../../board/editor/editor.ts';
+import { createEditor, editorWith } from '../../board/editor/editor.ts';
 import { SecretSlots } from '../../board/editor/SecretPicker.tsx';
 import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
@@ -15,11 +14,7 @@ export function KnownSecretScreen(): JSX.Element {
   const copy = currentBoardCopy();
   const board = boardOf(copy);
   const editor = useMemo(
-    () =>
-      createEditor(copy.palette, {
-        draft: copyRow(copy.secret ?? emptyRow(board.pegs)),
-        crossed: [],
-      }),
+    () => createEditor(copy.palette, editorWith(copy.secret ?? emptyRow(board.pegs))),
     [],
   );
   const save = (secret: Row): void => {

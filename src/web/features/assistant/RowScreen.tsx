@@ -7,8 +7,7 @@ import { type Clue, sameClue, type ScoredRow } from '../../../rules/clue.ts';
 import { ok, refuse, type Result } from '../../../rules/result.ts';
 import { checkRow, emptyRow, isEmpty, type Row } from '../../../rules/row.ts';
 import { Controls } from '../../board/editor/Controls.tsx';
-import { copyRow } from '../../board/editor/draft.ts';
-import { createEditor } from '../../board/editor/editor.ts';
+import { createEditor, editorWith } from '../../board/editor/editor.ts';
 import { Slots } from '../../board/editor/Slots.tsx';
 import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
@@ -35,7 +34,7 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
   const editor = useMemo(() => {
     const row =
       existing?.guess ?? (checkRow(boardOf(copy), suggested).ok ? suggested : emptyRow(pegs));
-    return createEditor(palette, { draft: copyRow(row), crossed: [] });
+    return createEditor(palette, editorWith(row));
   }, []);
   const [clue, setClue] = useState<Partial<Clue>>({
     exact: existing?.exact,

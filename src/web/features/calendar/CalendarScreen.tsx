@@ -1,24 +1,31 @@
-import './calendar.css';
-import { Check, ChevronLeft, ChevronRight, Ellipsis, X } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { Check, ChevronLeft, ChevronRight, Clock, Ellipsis, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addDays, FIRST_DAY } from '../../games/days.ts';
+import { addDays, FIRST_DAY, weekdayOf } from '../../games/days.ts';
 import { placeOf } from '../../games/kinds.ts';
 import type { PlayedSolo } from '../../games/played.ts';
+import { dayPuzzle } from '../../games/puzzles.ts';
 import { gameAt } from '../../games/solo.ts';
 import { countsForStreak, dailyStreaks } from '../../games/streak.ts';
 import { useDays } from '../../games/useDays.ts';
 import { formatDate, today } from '../../platform/dates.ts';
 import { href } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
+import { Choice } from '../../ui/fields.tsx';
 import { Figures } from '../../ui/Figures.tsx';
 import { Loading } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import './calendar.css';
 
 const A_MONDAY = '2024-01-01';
 const firstOfMonth = (date: string): string => `${date.slice(0, 7)}-01`;
 
-function stateOf(date: string, played?: PlayedSolo): 'open' | 'begun' | 'lost' | 'late' | 'won' {
+const MARKS = { won: Check, late: Clock, lost: X, begun: Ellipsis, open: null };
+type DayState = keyof typeof MARKS;
+type Series = 'code' | 'puzzle';
+
+function codeState(date: string, played?: PlayedSolo): DayState {
   if (!played)
     return gameAt(placeOf({ type: 'daily', name: date })).current.value?.game.rows.length
       ? 'begun'
@@ -27,29 +34,72 @@ function stateOf(date: string, played?: PlayedSolo): 'open' | 'begun' | 'lost' |
   return countsForStreak(played) ? 'won' : 'late';
 }
 
-function Day({
-  date,
-  played,
+function puzzleState(date: string): DayState {
+  const notes = dayPuzzle(date);
+  if (!notes?.solved) return notes ? 'begun' : 'open';
+  return notes.begun === date ? 'won' : 'late';
+}
+
+/** Round for a code, and square for a puzzle. */
+function DayMark({
+  series,
+  state,
 }: {
+  readonly series: Series;
+  readonly state: DayState;
+}): JSX.Element {
+  const Icon = MARKS[state];
+  return <i class={`day-mark ${series} ${state}`}>{Icon && <Icon size={11} strokeWidth={3} />}</i>;
+}
+
+interface DayProps {
   readonly date: string;
   readonly played?: PlayedSolo;
-}): JSX.Element {
+  readonly opens: Series;
+}
+
+function Day({ date, played, opens }: DayProps): JSX.Element {
   const number = Number(date.slice(8));
   if (date > today.value) return <span class="day" data-number={number} />;
-  const state = stateOf(date, played);
+  const [code, puzzle] = [codeState(date, played), puzzleState(date)];
+  const states = { code: t(`history:calendar.${code}`), puzzle: t(`history:calendar.${puzzle}`) };
   return (
     <a
-      class={`day ${state}`}
-      href={href(`daily/${date}`)}
-      aria-label={`${formatDate(date, { dateStyle: 'long' })}: ${t(`history:calendar.${state}`)}`}
+      class="day"
+      href={href(`${opens === 'code' ? 'daily' : 'puzzles'}/${date}`)}
+      aria-label={t('history:calendar.day', {
+        date: formatDate(date, { dateStyle: 'long' }),
+        ...states,
+      })}
       aria-current={date === today.value ? 'date' : undefined}
     >
       {number}
-      {state === 'begun' && <Ellipsis size={12} />}
-      {played && (state === 'lost' ? <X size={12} /> : <Check size={12} />)}
+      <span>
+        <DayMark series="code" state={code} />
+        <DayMark series="puzzle" state={puzzle} />
+      </span>
     </a>
   );
 }
+
+function Key(): JSX.Element {
+  return (
+    <ul class="calendar-key" aria-label={t('history:calendar.key')}>
+      {(['code', 'puzzle'] as const).map((series) => (
+        <li key={series}>
+          <DayMark series={series} state="open" /> {t(`history:calendar.${series}`)}
+        </li>
+      ))}
+      {(['won', 'late', 'lost', 'begun'] as const).map((state) => (
+        <li key={state}>
+          <DayMark series="code" state={state} /> {t(`history:calendar.${state}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const opened = signal<Series>('code');
 
 export function CalendarScreen(): JSX.Element {
   const days = useDays();
@@ -87,17 +137,27 @@ export function CalendarScreen(): JSX.Element {
           </h2>
           {turn(firstOfMonth(addDays(month, 31)), t('history:calendar.later'), <ChevronRight />)}
         </header>
-        <div class="month" style={{ '--first': ((new Date(month).getUTCDay() + 6) % 7) + 1 }}>
+        <div class="month" style={{ '--first': weekdayOf(month) + 1 }}>
           {Array.from({ length: 7 }, (_, day) => (
             <small key={day} aria-hidden="true">
               {formatDate(addDays(A_MONDAY, day), { weekday: 'narrow' })}
             </small>
           ))}
           {dates.map((date) => (
-            <Day key={date} date={date} played={days.get(date)} />
+            <Day key={date} date={date} played={days.get(date)} opens={opened.value} />
           ))}
         </div>
+        <Key />
       </section>
+      <Choice
+        label={t('history:calendar.opens')}
+        value={opened.value}
+        options={(['code', 'puzzle'] as const).map((value) => ({
+          value,
+          label: t(`history:calendar.${value}`),
+        }))}
+        onChange={(series) => (opened.value = series)}
+      />
       <p class="muted">{t('history:calendar.text')}</p>
     </Screen>
   );

@@ -7,8 +7,8 @@ import { score } from '../../../rules/clue.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { emptyRow } from '../../../rules/row.ts';
 import { checkSecret } from '../../../rules/secret.ts';
-import { copyRow, erase } from '../../board/editor/draft.ts';
-import { createEditor } from '../../board/editor/editor.ts';
+import { erase } from '../../board/editor/draft.ts';
+import { createEditor, editorWith } from '../../board/editor/editor.ts';
 import { editingKeys } from '../../board/editor/keys.ts';
 import { PaletteBar } from '../../board/editor/PaletteBar.tsx';
 import { Slots } from '../../board/editor/Slots.tsx';
@@ -21,8 +21,7 @@ import { useKeys } from '../../ui/keys.ts';
 function Trial({ board }: { readonly board: Board }): JSX.Element {
   const { pegs } = board;
   const editor = useMemo(() => {
-    const draft = copyRow('123456'.slice(0, pegs) + emptyRow(pegs));
-    return createEditor(paletteOf(board), { draft, crossed: [] });
+    return createEditor(paletteOf(board), editorWith('123456'.slice(0, pegs) + emptyRow(pegs)));
   }, [board]);
   const [hasFocus, setFocus] = useState(false);
   useKeys(hasFocus ? editingKeys(editor) : {});

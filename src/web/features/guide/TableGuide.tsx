@@ -5,7 +5,7 @@ import { score } from '../../../rules/clue.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { rowPoints, SOLVING_POINTS, UNBROKEN_POINTS } from '../../../rules/table/match.ts';
 import { PegRow } from '../../board/pegs/Peg.tsx';
-import { Slider } from '../../board/table/Slider.tsx';
+import { Sliders } from '../../board/table/Slider.tsx';
 import { t, voice } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Advice, Definitions, GuideTabs } from './parts.tsx';
@@ -23,9 +23,9 @@ function ScoringExample(): JSX.Element {
         <span>{t('guide:secret')}</span>
         <PegRow palette={palette} row={SECRET} />
         <span />
-        <Slider kind="misplaced" value={clue.misplaced} />
+        <span>{t('guide:guess')}</span>
         <PegRow palette={palette} row={GUESS} />
-        <Slider kind="exact" value={clue.exact} />
+        <Sliders clue={clue} />
       </div>
       <figcaption>
         <strong>{describeClue(voice.value, clue)}.</strong> 2 × {clue.exact} + {clue.misplaced} ={' '}

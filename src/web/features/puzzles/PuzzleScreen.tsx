@@ -1,24 +1,24 @@
-import '../solo/solo.css';
-import { Lightbulb, Share2, SkipForward } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Flame, Share2, SkipForward, Trophy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type RuledOut, ruleOut } from '../../../coach/guard.ts';
+import { answerPuzzle } from '../../../coach/guard.ts';
 import type { PublicGame } from '../../../coach/types.ts';
 import { describeCoachError } from '../../../language/coach/errors.ts';
-import { describeDeduction, describeRuledOut } from '../../../language/coach/hint.ts';
 import { describeRepeats } from '../../../language/phrases.ts';
-import type { Level } from '../../../rules/board.ts';
-import { ok, refuse } from '../../../rules/result.ts';
-import { isComplete, type Row } from '../../../rules/row.ts';
-import { Found } from '../../board/coach/Found.tsx';
-import { Panel } from '../../board/coach/Panel.tsx';
-import { Controls, Tool } from '../../board/editor/Controls.tsx';
+import { unwrap } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { BreakingScreen } from '../../board/breaking/BreakingScreen.tsx';
+import type { Topic } from '../../board/coach/topic.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
 import { Verdict } from '../../board/pegs/Verdict.tsx';
 import { Board } from '../../board/rows/Board.tsx';
-import { progressAt, setProgress } from '../../games/puzzles.ts';
+import { dayNumber, isDate } from '../../games/days.ts';
+import { LADDER, ladderSeries, ladderStanding, SOLVES_TO_CLIMB } from '../../games/ladder.ts';
+import { notePuzzle, puzzleLog, type PuzzleNotes, puzzleStreak } from '../../games/puzzles.ts';
 import { clearEditor, useSavedEditor } from '../../games/saved-editors.ts';
+import { UntilTomorrow } from '../../games/UntilTomorrow.tsx';
 import { announce } from '../../platform/announce.tsx';
+import { formatDate, today } from '../../platform/dates.ts';
 import { cue } from '../../platform/feedback.ts';
 import { useJob } from '../../platform/jobs.ts';
 import { replace } from '../../platform/router.ts';
@@ -26,150 +26,195 @@ import { t, voice } from '../../platform/voice.ts';
 import { LinkSheet } from '../../ui/LinkSheet.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { NotFound } from '../../ui/Message.tsx';
+import { Meter } from '../../ui/Meter.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Working } from '../../ui/Working.tsx';
 
-interface PuzzleScreenProps extends PublicGame {
-  readonly level: Level;
+interface PuzzleScreenProps {
   readonly code: string;
+  readonly puzzle: PublicGame;
 }
 
-/** What the coach is saying: a hint by its number, or why an answer is wrong. */
-type Remark = { readonly hint: number } | { readonly wrong: RuledOut } | null;
+function titleFor(series?: string): string {
+  if (series === today.value) return t('app:daily.puzzle');
+  if (isDate(series)) return t('riddles:puzzle.of', { date: formatDate(series) });
+  const level = /^ladder-(\d+)$/.exec(series ?? '')?.[1];
+  return level ? t('riddles:ladder.level', { level }) : t('riddles:puzzle.title');
+}
 
-export function PuzzleScreen({ level, code, board, rows }: PuzzleScreenProps): JSX.Element {
-  const [isOwn] = useState(progressAt(level).open === code);
-  const place = isOwn ? `puzzle-${level}` : 'puzzle';
-  const editor = useSavedEditor(place, code, board);
-  const { palette } = editor;
-  const work = useJob('checkPuzzle', { board, rows });
-  const [remark, setRemark] = useState<Remark>(null);
-  const [latestHint, setLatestHint] = useState(0);
-  const [solution, setSolution] = useState<Row | null>(null);
+/** Where another puzzle like this one is drawn. */
+function nextAddress({ board }: PublicGame, { series, grade }: Partial<PuzzleNotes>): string {
+  const isLadder = !!series?.startsWith('ladder') || isDate(series);
+  return isLadder ? 'puzzles/ladder' : `puzzles/${board.id}${grade ? `/${grade}` : ''}`;
+}
+
+/** What a solve has earned. */
+function Reward({ notes: { series, hints } }: { readonly notes: PuzzleNotes }): JSX.Element | null {
+  const { level, solves } = ladderStanding();
+  if (!series?.startsWith('ladder')) return isDate(series) ? <UntilTomorrow /> : null;
+  const progress = describeClimb(level, solves);
+  return (
+    <div class="card stack">
+      <strong>{t('riddles:ladder.level', { level })}</strong>
+      <Meter done={Math.min(solves, SOLVES_TO_CLIMB)} of={SOLVES_TO_CLIMB} label={progress} />
+      <p class="muted">{hints ? t('riddles:ladder.helped') : progress}</p>
+    </div>
+  );
+}
+
+export function describeClimb(level: number, solves: number): string {
+  if (solves >= SOLVES_TO_CLIMB) return t('riddles:ladder.top');
+  return t(level === LADDER.length ? 'riddles:ladder.toTop' : 'riddles:ladder.toClimb', {
+    count: SOLVES_TO_CLIMB - solves,
+  });
+}
+
+function badgeFor({ series, hints }: PuzzleNotes): ComponentChildren {
+  const { level, solves } = ladderStanding();
+  const streak = series === today.value ? puzzleStreak() : 0;
+  if (streak > 0)
+    return (
+      <>
+        <Flame size={15} />
+        {t('app:daily.streak', { count: streak })}
+      </>
+    );
+  const hasClimbed = !hints && solves === 0 && series === ladderSeries(level - 1);
+  return (
+    hasClimbed && (
+      <>
+        <Trophy size={15} />
+        {t('riddles:ladder.climbed', { level })}
+      </>
+    )
+  );
+}
+
+export function PuzzleScreen({ code, puzzle }: PuzzleScreenProps): JSX.Element {
+  const { board, rows } = puzzle;
+  const place = `puzzle-${code}`;
+  const editor = useSavedEditor(place, code, board, {
+    formerPlaces: ['puzzle', `puzzle-${board.id}`],
+  });
+  const work = useJob('checkPuzzle', puzzle);
+  const checked = work.output?.ok ? work.output.value : undefined;
+  const notes = puzzleLog()[code];
+  const grade = checked?.grade ?? notes?.grade;
   const [isSharing, setSharing] = useState(false);
+  const [answered, setAnswered] = useState<Row>();
   if (work.output?.ok === false)
-    return <NotFound text={describeCoachError(voice.value, palette, work.output.error)} />;
+    return <NotFound text={describeCoachError(voice.value, editor.palette, work.output.error)} />;
 
-  const next = (): void => {
-    if (isOwn) setProgress(level, { solved: progressAt(level).solved });
-    replace(`puzzles/${level}`);
-  };
-  const answer = (row: Row): void => {
-    const wrong = ruleOut(board, rows, row);
-    cue(wrong ? 'refused' : 'won');
-    announce(wrong ? describeRuledOut(voice.peek(), palette, wrong) : t('riddles:puzzle.won'));
-    setRemark(wrong && { wrong });
-    if (wrong) return;
-    setSolution(row);
-    clearEditor(place);
-    if (isOwn) setProgress(level, { solved: progressAt(level).solved + 1 });
-  };
   const frame = {
-    layout: 'board',
     parent: 'puzzles',
-    title: t('riddles:puzzle.title'),
-    subtitle: `${t(`board.${level}`)} · ${describeRepeats(voice.value, board)}`,
-  } as const;
+    title: titleFor(notes?.series),
+    subtitle: [
+      t(`board.${board.id}`),
+      ...(grade ? [t(`grade.${grade}`)] : []),
+      describeRepeats(voice.value, board),
+    ].join(' · '),
+  };
+  const next = (): void => replace(nextAddress(puzzle, { ...notes, grade }));
+  const boast =
+    notes?.solved &&
+    isDate(notes.series) &&
+    [
+      t('riddles:puzzle.dayShared', { number: dayNumber(notes.series) }),
+      ...(notes.hints ? [t('app:share.withHints')] : []),
+      ...(notes.begun === notes.series ? [] : [t('app:share.late')]),
+    ].join(' · ');
   const linkSheet = isSharing && (
     <LinkSheet
       title={t('riddles:puzzle.share')}
-      invitation={t('riddles:puzzle.invitation')}
+      invitation={[boast, t('riddles:puzzle.invitation')].filter(Boolean).join('\n')}
       to={`puzzles/${code}`}
       onClose={() => setSharing(false)}
     />
   );
 
-  if (solution) {
-    const dock = (
-      <div class="button-row">
-        <button class="button" onClick={() => setSharing(true)}>
-          {t('app:result.share')}
-        </button>
-        <button class="button primary" onClick={next}>
-          {t('riddles:puzzle.next')}
-        </button>
-      </div>
-    );
+  if (notes?.solved) {
+    const solution = answered ?? checked?.solution;
     return (
-      <Screen key="solved" {...frame} class="result" dock={dock}>
-        <Verdict headline={t('riddles:puzzle.won')} palette={palette} secret={solution} celebrate />
-        <Board class="compact" pegs={board.pegs} palette={palette} rows={rows} />
+      <Screen
+        key="solved"
+        {...frame}
+        layout="wide"
+        class={`ending ${isDate(notes.series) ? 'daily' : ''}`}
+        dock={
+          <div class="button-row">
+            <button class="button" onClick={() => setSharing(true)}>
+              {t('app:result.share')}
+            </button>
+            <button class="button primary" onClick={next}>
+              {t('riddles:puzzle.next')}
+            </button>
+          </div>
+        }
+      >
+        <div class="columns">
+          <div>
+            {solution ? (
+              <Verdict
+                headline={t('riddles:puzzle.won')}
+                palette={editor.palette}
+                secret={solution}
+                badge={badgeFor(notes)}
+                celebrate={!!answered}
+              >
+                <p>
+                  {notes.hints
+                    ? t('riddles:puzzle.withHints', { count: notes.hints })
+                    : t('riddles:puzzle.alone')}
+                </p>
+              </Verdict>
+            ) : (
+              <Working failure={work.failure} />
+            )}
+            <Reward notes={notes} />
+          </div>
+          <Board class="compact in-page" pegs={board.pegs} palette={editor.palette} rows={rows} />
+        </div>
         {linkSheet}
       </Screen>
     );
   }
 
-  const hints = work.output?.value.hints ?? [];
-  const hint = remark && 'hint' in remark ? remark.hint : undefined;
-  const wrong = remark && 'wrong' in remark ? remark.wrong : undefined;
-  const showHint = (number: number): void => {
-    setLatestHint(number);
-    setRemark({ hint: number });
+  const answer = (guess: Row): Topic | undefined => {
+    if (!unwrap(answerPuzzle(puzzle, guess))) return { type: 'objection', guess };
+    cue('won');
+    announce(t('riddles:puzzle.won'));
+    setAnswered(guess);
+    notePuzzle(code, board, () => ({ grade, solved: today.peek() }));
+    clearEditor(place);
+    return undefined;
   };
-  const toggleHint = (): void => setRemark(hint === undefined ? { hint: latestHint } : null);
-  const hintPanel = hint !== undefined && (
-    <Panel
-      title={t('riddles:puzzle.hint', { number: hint + 1 })}
-      onClose={toggleHint}
-      back={hint > 0 && { label: t('riddles:puzzle.previous'), run: () => showHint(hint - 1) }}
-      onward={
-        hint + 1 < hints.length && {
-          label: t('riddles:puzzle.another'),
-          run: () => showHint(hint + 1),
-        }
-      }
-    >
-      <Found work={work} palette={palette}>
-        {() => hints[hint] && <p>{describeDeduction(voice.value, palette, hints[hint])}</p>}
-      </Found>
-    </Panel>
-  );
-  const wrongPanel = wrong && (
-    <Panel title={t('riddles:puzzle.wrong')} isAnnounced onClose={() => setRemark(null)}>
-      <p>{describeRuledOut(voice.value, palette, wrong)}</p>
-    </Panel>
-  );
+  const skip = (): void => {
+    notePuzzle(code, board, () => ({ skipped: true }));
+    clearEditor(place);
+    next();
+  };
+  const menu = [
+    { icon: Share2, label: t('riddles:puzzle.share'), run: () => setSharing(true) },
+    ...(isDate(notes?.series)
+      ? []
+      : [{ icon: SkipForward, label: t('riddles:puzzle.skip'), run: skip }]),
+    ...boardMenu(),
+  ];
+
   return (
-    <Screen
-      {...frame}
-      action={
-        <Menu
-          items={[
-            { icon: Share2, label: t('riddles:puzzle.share'), run: () => setSharing(true) },
-            { icon: SkipForward, label: t('riddles:puzzle.skip'), run: next },
-            ...boardMenu(),
-          ]}
-        />
-      }
-      aside={hintPanel || wrongPanel}
-      dock={
-        <Controls
-          editor={editor}
-          check={(row) =>
-            isComplete(row) ? ok(row) : refuse({ code: 'secret-incomplete', pegs: board.pegs })
-          }
-          onConfirm={answer}
-          notes
-          shortcuts={[{ key: 'h', label: t('app:game.hint'), run: toggleHint }]}
-        >
-          <Tool
-            icon={Lightbulb}
-            label={t('app:game.hint')}
-            pressed={hint !== undefined}
-            onPress={toggleHint}
-          />
-        </Controls>
-      }
+    <BreakingScreen
+      frame={{ ...frame, action: <Menu items={menu} /> }}
+      game={puzzle}
+      look={{ length: rows.length + 1 }}
+      breaking={{
+        editor,
+        check: (row) => answerPuzzle(puzzle, row),
+        onConfirm: answer,
+        onHelp: () => notePuzzle(code, board, ({ hints = 0 }) => ({ hints: hints + 1 })),
+      }}
     >
       <p class="dock-note">{t('riddles:puzzle.task')}</p>
-      <Board
-        pegs={board.pegs}
-        palette={palette}
-        rows={rows}
-        length={rows.length + 1}
-        current={editor}
-        lit={wrong && 'row' in wrong ? [wrong.row] : hints[hint ?? -1]?.rows}
-      />
       {linkSheet}
-    </Screen>
+    </BreakingScreen>
   );
 }

@@ -1,59 +1,142 @@
-import { Puzzle as PuzzleIcon } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { CalendarCheck, CalendarDays, Play, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { describeSize } from '../../../language/phrases.ts';
-import { BOARDS, type Level, LEVELS } from '../../../rules/board.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { PuzzleInput } from '../../../coach/puzzle.ts';
+import { GRADES, type PuzzleGrade } from '../../../coach/types.ts';
+import { capitalise } from '../../../language/phrases.ts';
+import { type BoardId, BOARDS, CLASSICS, isBoardId, LEVELS } from '../../../rules/board.ts';
 import { HUES } from '../../../rules/palette.ts';
 import { randomId } from '../../../system/secure-random.ts';
 import { Found } from '../../board/coach/Found.tsx';
+import { dailyPuzzle, isDate } from '../../games/days.ts';
+import { LADDER, ladderSeries, ladderStanding } from '../../games/ladder.ts';
 import { puzzleCode, readPuzzle } from '../../games/links/puzzle.ts';
-import { progressAt, setProgress } from '../../games/puzzles.ts';
+import {
+  countSolved,
+  dayPuzzle,
+  formerPuzzle,
+  notePuzzle,
+  puzzleLog,
+  puzzleOf,
+  storedLog,
+} from '../../games/puzzles.ts';
+import { today } from '../../platform/dates.ts';
 import { useJob } from '../../platform/jobs.ts';
-import { replace } from '../../platform/router.ts';
+import { href, replace } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
+import { Choice } from '../../ui/fields.tsx';
 import { NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { PuzzleScreen } from './PuzzleScreen.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { describeClimb, PuzzleScreen } from './PuzzleScreen.tsx';
 
-function PuzzleLevels(): JSX.Element {
+const PUZZLE_BOARDS = [...LEVELS, ...CLASSICS];
+const picked = signal<{ board: BoardId; grade: PuzzleGrade }>({ board: 'medium', grade: 'gentle' });
+
+function PuzzleChoice(): JSX.Element {
+  const { level, solves } = ladderStanding();
+  const [rungBoard = 'easy', rungGrade = 'gentle'] = LADDER[level - 1] ?? [];
+  const { board, grade } = picked.value;
+  const isDaySolved = !!dayPuzzle(today.value)?.solved;
   return (
-    <Screen title={t('app:link.puzzles')}>
+    <Screen title={t('app:link.puzzles')} parent="learn" layout="wide">
       <p class="muted">{t('riddles:puzzle.text')}</p>
-      <div class="stack">
-        {LEVELS.map((level) => {
-          const { solved } = progressAt(level);
-          const size = describeSize(voice.value, BOARDS[level]);
-          const detail =
-            solved > 0 ? `${size} · ${t('riddles:puzzle.solved', { count: solved })}` : size;
-          return (
-            <CardLink
-              key={level}
-              to={`puzzles/${level}`}
-              icon={PuzzleIcon}
-              title={t(`board.${level}`)}
-              detail={detail}
-            />
-          );
-        })}
+      <div class="columns">
+        <div>
+          <CardLink
+            look="primary"
+            to="puzzles/ladder"
+            icon={TrendingUp}
+            title={`${t('riddles:ladder.of', { level, levels: LADDER.length })} · ${t(`board.${rungBoard}`)}, ${t(`grade.${rungGrade}`)}`}
+            detail={describeClimb(level, solves)}
+          />
+          <CardLink
+            to={`puzzles/${today.value}`}
+            icon={isDaySolved ? CalendarCheck : CalendarDays}
+            title={t('app:daily.puzzle')}
+            detail={
+              isDaySolved
+                ? t('riddles:puzzle.won')
+                : `${t(`grade.${dailyPuzzle(today.value).grade}`)} · ${t('app:daily.same')}`
+            }
+          />
+          {LEVELS.map(
+            (id) =>
+              formerPuzzle(id) && (
+                <CardLink
+                  key={id}
+                  to={`puzzles/${id}`}
+                  icon={Play}
+                  title={t('app:continue')}
+                  detail={t(`board.${id}`)}
+                />
+              ),
+          )}
+        </div>
+        <div class="card">
+          <Select
+            label={t('riddles:pick.board')}
+            value={board}
+            onChange={(chosen) => (picked.value = { board: chosen, grade })}
+            options={PUZZLE_BOARDS.map((value) => {
+              const count = countSolved(value);
+              return {
+                value,
+                label: [
+                  t(`board.${value}`),
+                  ...(count ? [t('riddles:puzzle.solved', { count })] : []),
+                ].join(' · '),
+              };
+            })}
+          />
+          <Choice
+            label={t('riddles:pick.grade')}
+            value={grade}
+            onChange={(chosen) => (picked.value = { board, grade: chosen })}
+            options={GRADES.map((value) => ({
+              value,
+              label: capitalise(voice.value, t(`grade.${value}`)),
+            }))}
+          />
+          <p class="muted">{t(`riddles:pick.${grade}`)}</p>
+          <a class="button" href={href(`puzzles/${board}/${grade}`)}>
+            {t('riddles:pick.start')}
+          </a>
+        </div>
       </div>
     </Screen>
   );
 }
 
-/** Passes on to the level's unsolved puzzle, making one first if there is none. */
-function NextPuzzle({ level }: { readonly level: Level }): JSX.Element {
-  const progress = progressAt(level);
-  const waiting = progress.open && readPuzzle(progress.open).ok ? progress.open : undefined;
-  const seed = useMemo(randomId, []);
-  const work = useJob('makePuzzle', waiting ? null : { board: BOARDS[level], seed });
+interface DrawnProps extends Omit<PuzzleInput, 'seed'> {
+  readonly series: string;
+  readonly seed?: string | number;
+  /** A puzzle to go on with, if the series has none. */
+  readonly former?: string;
+}
+
+/** Passes on to the puzzle of a series, drawing one first if there is none. */
+function Drawn({ series, board, grade, seed, former }: DrawnProps): JSX.Element {
+  const waiting = [former, puzzleOf(series)].find((code) => code && readPuzzle(code).ok);
+  const [attempt, setAttempt] = useState(randomId);
+  const work = useJob('makePuzzle', waiting ? null : { board, grade, seed: seed ?? attempt });
   useEffect(() => {
     if (waiting) replace(`puzzles/${waiting}`);
-    else if (work.output?.ok)
-      setProgress(level, { ...progress, open: puzzleCode(work.output.value) });
+    else if (work.output?.ok) {
+      const { value } = work.output;
+      const code = puzzleCode(value);
+      const known = puzzleLog()[code];
+      // A friend's link may have brought the day's puzzle here first.
+      if (known && isDate(series))
+        storedLog.write({ ...puzzleLog(), [code]: { ...known, series } });
+      else if (known) setAttempt(randomId());
+      else notePuzzle(code, board, () => ({ series, grade: value.grade }));
+    }
   }, [waiting, work.output]);
   return (
-    <Screen title={t('riddles:puzzle.title')}>
+    <Screen title={t('riddles:puzzle.title')} parent="puzzles">
       <Found work={work} palette={HUES}>
         {() => null}
       </Found>
@@ -61,14 +144,38 @@ function NextPuzzle({ level }: { readonly level: Level }): JSX.Element {
   );
 }
 
-/** The screens under `puzzles/`: `name` is a level, or the link code of one puzzle. */
-export function Puzzles({ name }: { readonly name: string }): JSX.Element {
-  if (name === '') return <PuzzleLevels />;
-  const level = LEVELS.find((other) => other === name);
-  if (level) return <NextPuzzle level={level} />;
+/** The screens under `puzzles/`: `name` is the ladder, a date, a board or one puzzle's link code. */
+export function Puzzles({
+  name,
+  grade: asked,
+}: {
+  readonly name: string;
+  readonly grade?: string;
+}): JSX.Element {
+  if (name === '') return <PuzzleChoice />;
+  if (name === 'ladder') {
+    const { level } = ladderStanding();
+    const [board = 'easy', grade] = LADDER[level - 1] ?? [];
+    return <Drawn series={ladderSeries(level)} board={BOARDS[board]} grade={grade} />;
+  }
+  if (isDate(name)) {
+    if (name > today.value && !puzzleOf(name)) return <NotFound text={t('app:daily.future')} />;
+    return <Drawn series={name} {...dailyPuzzle(name)} />;
+  }
+  if (isBoardId(name)) {
+    const grade = GRADES.find((known) => known === asked);
+    return (
+      <Drawn
+        series={grade ? `${name}-${grade}` : name}
+        board={BOARDS[name]}
+        grade={grade}
+        former={grade ? undefined : formerPuzzle(name)}
+      />
+    );
+  }
   const read = readPuzzle(name);
   return read.ok ? (
-    <PuzzleScreen code={name} {...read.value} />
+    <PuzzleScreen code={name} puzzle={read.value} />
   ) : (
     <NotFound text={t(`riddles:link.${read.error}`)} />
   );

@@ -1,21 +1,41 @@
-import { CalendarDays } from 'lucide-preact';
+import { Calculator, CalendarDays, Flame, Lightbulb, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeSize } from '../../../language/phrases.ts';
+import { useState } from 'preact/hooks';
+import {
+  describeHighlight,
+  describeLuck,
+  describeVerdict,
+} from '../../../language/coach/review.ts';
+import { formatDecimal } from '../../../language/coach/words.ts';
+import { formatPercent } from '../../../language/phrases.ts';
 import { paletteOf } from '../../../rules/palette.ts';
+import type { SoloGame } from '../../../rules/solo.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { Verdict } from '../../board/pegs/Verdict.tsx';
-import { Board } from '../../board/rows/Board.tsx';
 import { kindOf, titleOf } from '../../games/kinds.ts';
 import { PlayAgain } from '../../games/PlayAgain.tsx';
 import type { PlayedSolo } from '../../games/played.ts';
+import { dayPuzzle } from '../../games/puzzles.ts';
 import { resultText } from '../../games/result-text.ts';
 import { storedGames } from '../../games/solo.ts';
+import { countsForStreak, dailyStreaks } from '../../games/streak.ts';
+import { fewestRows, useSummaries } from '../../games/summaries.ts';
+import { UntilTomorrow } from '../../games/UntilTomorrow.tsx';
+import { useDays } from '../../games/useDays.ts';
 import { useRecord } from '../../games/useRecord.ts';
+import { today } from '../../platform/dates.ts';
 import { href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Figures } from '../../ui/Figures.tsx';
 import { Loading, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { ShareButton } from '../../ui/ShareButton.tsx';
+import { Working } from '../../ui/Working.tsx';
+import { GradedRows } from './GradedRows.tsx';
+import { reviewAddress, useReview } from './reviewed.ts';
+import { SumSheet } from './SumSheet.tsx';
+import './review.css';
 
 export function ResultScreen({ id }: { readonly id: string }): JSX.Element {
   const found = useRecord(id, () =>
@@ -26,51 +46,162 @@ export function ResultScreen({ id }: { readonly id: string }): JSX.Element {
   return <Result played={found} />;
 }
 
-function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
-  const { game } = played;
-  const { board, rows } = game;
-  const palette = paletteOf(board);
-  const won = game.status === 'won';
+/** What made a win special when it happened. */
+function useMilestone({ record }: PlayedSolo): string | undefined {
+  const games = useSummaries() ?? [];
+  const at = games.findIndex(({ id }) => id === record.id);
+  const [game, earlier] = [games[at], games.slice(0, at)];
+  if (!game?.won) return undefined;
+  if (!earlier.some(({ won }) => won)) return t('coachWeb:result.first');
+  return !game.helped && game.rows < (fewestRows(earlier, game.place) ?? 0)
+    ? t('coachWeb:result.best')
+    : undefined;
+}
+
+function consolation({ board, rows }: SoloGame): string {
   const closest = Math.max(0, ...rows.map((row) => row.exact));
-  const consolation =
-    closest * 2 >= board.pegs
-      ? t('app:result.close', { count: closest, pegs: board.pegs })
-      : t('app:result.next');
+  return closest * 2 >= board.pegs
+    ? t('app:result.close', { count: closest, pegs: board.pegs })
+    : t('app:result.next');
+}
+
+function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
+  const { game, record } = played;
+  const { board, rows, gaveUp } = game;
+  const kind = kindOf(played);
+  const [won, isDaily] = [game.status === 'won', kind.type === 'daily'];
+  const hasReview = rows.length > 0 && checkSolvable(board).ok;
+  const work = useReview(hasReview ? { mode: 'solo', board, rows, gaveUp } : null);
+  const found = work.output?.ok ? work.output.value : undefined;
+  // The slippery code leaves nothing to luck.
+  const review = found && kind.type === 'slippery' ? { ...found, luck: null } : found;
+  const milestone = useMilestone(played);
+  const days = useDays();
+  const streak = isDaily && days ? dailyStreaks(days, today.value).current : 0;
+  const [showsSum, setShowsSum] = useState(false);
+
+  const figures = [
+    {
+      label: t('coach:figure.accuracy'),
+      value: review ? formatPercent(voice.value, review.accuracy) : '…',
+    },
+    ...(won && kind.type !== 'slippery'
+      ? [
+          {
+            label: t('coach:figure.luck'),
+            value: review ? describeLuck(voice.value, review.luck ?? 0) : '…',
+            isWord: true,
+          },
+        ]
+      : []),
+    isDaily
+      ? { label: t('coachWeb:result.streak'), value: streak }
+      : {
+          label: t('coach:figure.par'),
+          value: review ? formatDecimal(voice.value, review.par) : '…',
+        },
+  ];
+  const toPuzzle = isDaily && !dayPuzzle(today.value)?.solved;
+  const onStreak = countsForStreak(played) && isDaily && streak > 0 && (
+    <>
+      <Flame size={15} />
+      {t('app:daily.streak', { count: streak })}
+    </>
+  );
+
   return (
     <Screen
-      layout="board"
+      layout="wide"
       title={titleOf(played)}
-      subtitle={describeSize(voice.value, board)}
-      class="result"
+      class={`ending ${won ? kind.type : 'lost'}`}
+      action={
+        rows.length > 0 && (
+          <ShareButton
+            isIcon
+            text={resultText(played, review?.accuracy)}
+            label={t('app:result.share')}
+          />
+        )
+      }
       dock={
         <div class="button-row">
-          {rows.length > 0 && checkSolvable(board).ok && (
-            <a class="button" href={href(`review/${played.record.id}`)}>
+          {hasReview && (
+            <a class="button" href={href(reviewAddress(record.id))}>
               {t('app:result.review')}
             </a>
           )}
-          <PlayAgain played={played} />
+          {toPuzzle ? (
+            <a class="button primary" href={href(`puzzles/${today.value}`)}>
+              {t('app:daily.puzzle')}
+            </a>
+          ) : (
+            <PlayAgain played={played} />
+          )}
         </div>
       }
     >
-      <Verdict
-        headline={t(won ? 'app:result.won' : 'app:result.lost')}
-        lead={won ? undefined : t('app:result.secretWas')}
-        palette={palette}
-        secret={game.secret}
-        remark={won ? t('solvedIn', { count: rows.length }) : consolation}
-        celebrate={won}
-      />
-      <div class="result-extras">
-        {rows.length > 0 && <ShareButton text={resultText(played)} label={t('app:result.share')} />}
-        {kindOf(played).type === 'daily' && (
-          <a class="button" href={href('daily')}>
-            <CalendarDays size={18} />
-            {t('app:daily.past')}
-          </a>
-        )}
+      <div class="columns">
+        <div>
+          <Verdict
+            headline={won ? t('app:result.won', { count: rows.length }) : t('app:result.lost')}
+            palette={paletteOf(board)}
+            secret={game.secret}
+            badge={
+              onStreak ||
+              (milestone && (
+                <>
+                  <Trophy size={15} />
+                  {milestone}
+                </>
+              ))
+            }
+            celebrate={won}
+          >
+            <p class="verdict-words">
+              {won ? review && describeVerdict(voice.value, review) : consolation(game)}
+            </p>
+          </Verdict>
+          {hasReview && !work.failure && <Figures figures={figures} />}
+          {work.failure && <Working failure={work.failure} />}
+        </div>
+        <div>
+          {rows.length > 0 && (
+            <GradedRows
+              id={record.id}
+              game={game}
+              judged={hasReview ? (review?.rows ?? work.progress) : undefined}
+            />
+          )}
+          {review?.highlight && (
+            <CardLink
+              to={reviewAddress(record.id, 1, review.highlight.row)}
+              icon={Lightbulb}
+              title={describeHighlight(voice.value, review, review.highlight)}
+              detail={t(
+                review.highlight.type === 'told-much'
+                  ? 'coachWeb:result.seeHow'
+                  : 'coachWeb:result.seeBetter',
+              )}
+            />
+          )}
+          <div class="result-extras">
+            {review && (
+              <button class="text-button" onClick={() => setShowsSum(true)}>
+                <Calculator size={16} />
+                {t('coachWeb:result.sum')}
+              </button>
+            )}
+            {isDaily && (
+              <a class="text-button" href={href('daily')}>
+                <CalendarDays size={16} />
+                {t('app:daily.past')}
+              </a>
+            )}
+          </div>
+          {isDaily && <UntilTomorrow />}
+        </div>
       </div>
-      {rows.length > 0 && <Board pegs={board.pegs} palette={palette} rows={rows} class="compact" />}
+      {showsSum && review && <SumSheet review={review} onClose={() => setShowsSum(false)} />}
     </Screen>
   );
 }

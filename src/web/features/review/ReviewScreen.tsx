@@ -1,129 +1,223 @@
-import './review.css';
-import type { ComponentChildren, JSX } from 'preact';
-import type { Review, ReviewInput } from '../../../coach/review/types.ts';
-import { describeFigures, describeReview } from '../../../language/coach/review.ts';
+import { GraduationCap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isFault, type ReviewRow } from '../../../coach/review/types.ts';
+import {
+  describeBetter,
+  describeGrade,
+  describeReviewRow,
+  describeRowFigures,
+} from '../../../language/coach/review.ts';
 import { paletteOf } from '../../../rules/palette.ts';
-import type { Row } from '../../../rules/row.ts';
-import { markStandIns, seatView } from '../../../rules/table/view.ts';
+import { FittingCodes } from '../../board/coach/FittingCodes.tsx';
 import { Found } from '../../board/coach/Found.tsx';
-import { PegRow } from '../../board/pegs/Peg.tsx';
-import { describePlayer, nameOf } from '../../board/table/names.ts';
-import { titleOf } from '../../games/kinds.ts';
+import { Sentences } from '../../board/coach/Sentences.tsx';
+import { largestPart, SplitChart } from '../../board/coach/SplitChart.tsx';
+import { Board } from '../../board/rows/Board.tsx';
+import { lessonTitle } from '../../games/lesson-names.ts';
+import { lessonFor } from '../../games/lessons.ts';
 import { localMatch } from '../../games/local-match.ts';
-import { PlayAgain } from '../../games/PlayAgain.tsx';
-import { resultText } from '../../games/result-text.ts';
+import { missedTechnique } from '../../games/reviews.ts';
 import { useRecord } from '../../games/useRecord.ts';
 import { useJob } from '../../platform/jobs.ts';
+import { href, replace } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { Figures } from '../../ui/Figures.tsx';
-import { Loading, NotFound } from '../../ui/Message.tsx';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Loading, Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { ShareButton } from '../../ui/ShareButton.tsx';
 import { practise } from './practice.ts';
-import { ReviewRows } from './ReviewRows.tsx';
+import { reviewAddress, type Reviewed, reviewedIn, useReview } from './reviewed.ts';
+import { TryRow } from './TryRow.tsx';
+import './review.css';
 
-/** The row with the most to learn from: where the game slipped, else the costliest. */
-function featuredRow({ slip, rows }: Review): number {
-  if (slip && 'row' in slip) return slip.row;
-  const most = Math.max(...rows.map((row) => row.cost));
-  return rows.findIndex((row) => row.cost === most);
+interface RowPickerProps {
+  readonly rows: readonly ReviewRow[];
+  readonly at: number;
+  readonly onPick: (row: number) => void;
 }
 
-interface ReviewedProps {
-  readonly input: ReviewInput;
-  readonly secret: Row;
-  readonly name: string;
-  readonly players?: readonly string[];
-  readonly dock?: ComponentChildren;
+function RowPicker({ rows, at, onPick }: RowPickerProps): JSX.Element {
+  return (
+    <nav class="row-picker" aria-label={t('app:board.rows')} data-repeats>
+      {rows.map(({ row, grade }) => (
+        <button
+          key={row}
+          class={`button grade ${grade}`}
+          aria-pressed={row === at}
+          onClick={() => onPick(row)}
+        >
+          {row + 1} <small>{describeGrade(voice.value, grade)}</small>
+        </button>
+      ))}
+    </nav>
+  );
 }
 
-function Reviewed({ input, secret, name, players, dock }: ReviewedProps): JSX.Element {
-  const { board, rows } = input;
+function LessonLink({ row }: { readonly row: ReviewRow }): JSX.Element | null {
+  if (!isFault(row.grade)) return null;
+  const technique = missedTechnique(row);
+  const lesson = technique ? lessonFor(technique) : 'telling';
+  return (
+    <CardLink
+      to={`learn/${lesson}`}
+      icon={GraduationCap}
+      title={lessonTitle(lesson)}
+      detail={t('coachWeb:review.lesson')}
+    />
+  );
+}
+
+function RowReview({
+  reviewed,
+  row,
+}: {
+  readonly reviewed: Reviewed;
+  readonly row: ReviewRow;
+}): JSX.Element {
+  const { board } = reviewed.input;
   const palette = paletteOf(board);
-  const work = useJob('review', input);
+  const rows = reviewed.input.rows.slice(0, row.row);
+  const scale = largestPart([...row.parts, ...row.betterParts]);
+  const [showsCodes, setShowsCodes] = useState(false);
+  const codes = useJob('listSecrets', showsCodes ? { board, rows } : null);
+  const player = reviewed.players?.[row.row];
+
+  return (
+    <div class="columns review-detail">
+      <div>
+        <SplitChart
+          title={player ?? t('coachWeb:review.played')}
+          {...{ palette, scale }}
+          guess={row.guess}
+          parts={row.parts}
+          clue={row}
+        >
+          <Sentences
+            palette={palette}
+            sentences={describeReviewRow({ voice: voice.value, palette, board, rows }, row)}
+          />
+        </SplitChart>
+        {row.better && (
+          <SplitChart
+            title={t('coach:review.better')}
+            {...{ palette, scale }}
+            guess={row.better}
+            parts={row.betterParts}
+          >
+            <p>{describeBetter(voice.value, row)}</p>
+          </SplitChart>
+        )}
+      </div>
+      <div>
+        <LessonLink row={row} />
+        {rows.length > 0 && (
+          <details class="card fold">
+            <summary>{t('coachWeb:review.before')}</summary>
+            <Board class="compact" pegs={board.pegs} palette={palette} rows={rows} />
+          </details>
+        )}
+        <details class="card fold" onToggle={(event) => setShowsCodes(event.currentTarget.open)}>
+          <summary>{t('coachWeb:review.codes', { count: row.before })}</summary>
+          {showsCodes && (
+            <Found work={codes} palette={palette}>
+              {(found) => <FittingCodes palette={palette} {...found} />}
+            </Found>
+          )}
+        </details>
+        <details class="card fold">
+          <summary>{t('coachWeb:review.figures')}</summary>
+          <p>
+            {[
+              t('coachWeb:review.narrowing', { before: row.before, after: row.after }),
+              ...describeRowFigures(voice.value, row),
+            ].join(' ')}
+          </p>
+          {row.information && <p>{t('coach:headline.table')}</p>}
+        </details>
+      </div>
+    </div>
+  );
+}
+
+interface ReviewScreenProps {
+  readonly id: string;
+  /** Both count from 1. Without a row, the one most worth a look is shown. */
+  readonly round?: string;
+  readonly row?: string;
+  readonly isTrying?: boolean;
+}
+
+function Rows({
+  id,
+  round = '1',
+  row: wanted,
+  reviewed,
+}: ReviewScreenProps & { readonly reviewed: Reviewed }): JSX.Element {
+  const { input, secret } = reviewed;
+  const work = useReview(input);
   const review = work.output?.ok ? work.output.value : undefined;
-  const isWon = rows.at(-1)?.guess === secret;
+  const row = review?.rows[Number(wanted) - 1] ?? review?.rows[review.highlight?.row ?? 0];
+  const addressOfRow = (at: number): string => reviewAddress(id, Number(round), at);
+
   return (
     <Screen
+      layout="wide"
       title={t('app:result.review')}
-      subtitle={`${name} · ${isWon ? t('solvedIn', { count: rows.length }) : t('coachWeb:review.unsolved')}`}
-      dock={dock}
+      subtitle={
+        row &&
+        `${t('row', { row: row.row + 1 })} · ${t('coachWeb:review.possible', { count: row.before })}`
+      }
+      dock={
+        row && (
+          <div class="button-row">
+            <a class="button" href={href(`${addressOfRow(row.row)}/try`)}>
+              {t('coachWeb:review.try')}
+            </a>
+            <button
+              class="button primary"
+              onClick={() =>
+                practise({ board: input.board, rows: input.rows.slice(0, row.row) }, secret)
+              }
+            >
+              {t('coachWeb:review.retry')}
+            </button>
+          </div>
+        )
+      }
     >
-      <div class="review-headline" aria-live="polite">
-        <Found work={work} palette={palette}>
-          {(found) => (
+      <Found work={work} palette={paletteOf(input.board)}>
+        {({ rows }) =>
+          row ? (
             <>
-              {found.mode === 'solo' && <Figures figures={describeFigures(voice.value, found)} />}
-              <p class="muted">{describeReview(voice.value, found).join(' ')}</p>
+              <RowPicker rows={rows} at={row.row} onPick={(at) => replace(addressOfRow(at))} />
+              <RowReview reviewed={reviewed} row={row} />
             </>
-          )}
-        </Found>
-      </div>
-      {!isWon && (
-        <p class="better">
-          {t('app:result.secretWas')} <PegRow palette={palette} row={secret} />
-        </p>
-      )}
-      {work.output?.ok !== false && rows.length > 0 && (
-        <>
-          <ReviewRows
-            board={board}
-            rows={rows}
-            players={players}
-            judged={review?.rows ?? work.progress}
-            featured={review && featuredRow(review)}
-            onRetry={(row) => practise({ board, rows: rows.slice(0, row) }, secret)}
-          />
-          <p class="muted">{t('coachWeb:review.key')}</p>
-        </>
-      )}
+          ) : (
+            <Message text={t('coachWeb:review.noRows')} />
+          )
+        }
+      </Found>
     </Screen>
   );
 }
 
-/** A finished solo game, or a finished round of a match, counted from 1. */
-export function ReviewScreen({
-  id,
-  round = '1',
-}: {
-  readonly id: string;
-  readonly round?: string;
-}): JSX.Element {
+/** A finished solo game or round, one row at a time. */
+export function ReviewScreen(props: ReviewScreenProps): JSX.Element {
+  const { id, round = '1', row, isTrying } = props;
   const found = useRecord(
     id,
     () => [localMatch.current.peek()].find((match) => match?.record.id === id) ?? undefined,
   );
   if (found === 'loading') return <Loading />;
   if (!found) return <NotFound text={t('app:notFound.record')} />;
-  if ('game' in found) {
-    const { board, rows, gaveUp, secret } = found.game;
-    const input = { mode: 'solo', board, rows, gaveUp } as const;
-    return (
-      <Reviewed
-        input={input}
-        secret={secret}
-        name={titleOf(found)}
-        dock={
-          <div class="button-row">
-            {rows.length > 0 && (
-              <ShareButton text={resultText(found)} label={t('app:result.share')} />
-            )}
-            <PlayAgain played={found} />
-          </div>
-        }
-      />
-    );
-  }
-  // A watcher sees the secret only of a round that is over, so one in play gets no review.
-  const view = markStandIns(seatView(found.match, null), found.record);
-  const { rows = [], secret } = view.rounds[Number(round) - 1] ?? {};
-  if (secret === undefined) return <NotFound />;
+  const reviewed = reviewedIn(found, Number(round));
+  if (!reviewed) return <NotFound />;
+  const at = Number(row) - 1;
+  if (!isTrying || !reviewed.input.rows[at]) return <Rows {...props} reviewed={reviewed} />;
   return (
-    <Reviewed
-      input={{ mode: 'table', board: view.board, rows }}
-      secret={secret}
-      name={t('round', { round })}
-      players={rows.map((row) => describePlayer(nameOf(view, row.seat), row))}
+    <TryRow
+      input={{ ...reviewed.input, rows: reviewed.input.rows.slice(0, at) }}
+      parent={reviewAddress(id, Number(round), at)}
     />
   );
 }

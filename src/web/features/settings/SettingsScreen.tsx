@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { aboutLanguage, LANGUAGES } from '../../../language/languages.ts';
 import { HUES } from '../../../rules/palette.ts';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
-import { Peg } from '../../board/pegs/Peg.tsx';
+import { Markers, Peg } from '../../board/pegs/Peg.tsx';
 import { canVibrate, cue } from '../../platform/feedback.ts';
 import { changeSettings, CHOICES, settings, type Settings } from '../../platform/settings.ts';
 import { t } from '../../platform/voice.ts';
@@ -44,7 +44,11 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
         options={CHOICES.markers.map((value) => ({
           value,
           label: t(`app:settings.markers.${value}`),
-          picture: <Peg palette={HUES} colour={0} markers={value} />,
+          picture: (
+            <Markers.Provider value={value}>
+              <Peg palette={HUES} colour={0} />
+            </Markers.Provider>
+          ),
         }))}
         onChange={(markers) => changeSettings({ markers })}
       />
@@ -64,6 +68,12 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
           detail={t('app:settings.guardMeans')}
           value={chosen.guard}
           onChange={(guard) => changeSettings({ guard })}
+        />
+        <Switch
+          label={t('app:settings.fillPins')}
+          detail={t('app:settings.fillPinsMeans')}
+          value={chosen.fillPins}
+          onChange={(fillPins) => changeSettings({ fillPins })}
         />
         <Switch
           label={t('app:settings.sound')}

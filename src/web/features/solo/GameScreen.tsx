@@ -1,31 +1,27 @@
-import './solo.css';
-import { CalendarDays, Flag, Lightbulb } from 'lucide-preact';
+import { CalendarDays, Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { couldBeSecret } from '../../../coach/guard.ts';
 import { describeClue, describeRepeats } from '../../../language/phrases.ts';
 import type { Row } from '../../../rules/row.ts';
 import { playSolo, type SoloGame, type SoloMove } from '../../../rules/solo.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
-import { Controls, Tool } from '../../board/editor/Controls.tsx';
+import { BreakingScreen } from '../../board/breaking/BreakingScreen.tsx';
+import type { Topic } from '../../board/coach/topic.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
-import { Board } from '../../board/rows/Board.tsx';
 import { kindOf, titleOf } from '../../games/kinds.ts';
 import type { PlayedSolo } from '../../games/played.ts';
 import { useSavedEditor } from '../../games/saved-editors.ts';
 import { noteHelp, playAt, redateIfUntouched } from '../../games/solo.ts';
 import { announce } from '../../platform/announce.tsx';
 import { cue } from '../../platform/feedback.ts';
+import { useJob } from '../../platform/jobs.ts';
 import { go } from '../../platform/router.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { onDemand, Unloaded } from '../../ui/lazy.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
-import { Screen } from '../../ui/Screen.tsx';
-import { Pointer } from './Pointer.tsx';
-
-const useHints = onDemand(() => import('../../board/coach/HintPanel.tsx'), 'coach', 'coachWeb');
-const useGuard = onDemand(() => import('../../board/coach/guard.ts'), 'coach', 'coachWeb');
+import { Working } from '../../ui/Working.tsx';
 
 function describeProgress({ board, rows }: SoloGame): string {
   if (rows.length === board.rows - 1) return t('app:game.lastRow');
@@ -51,16 +47,17 @@ interface GameScreenProps {
 export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
   const { game, record } = played;
   const { board, rows } = game;
-  const editor = useSavedEditor(place, record.id, board, () => redateIfUntouched(place));
-  const [hintRow, setHintRow] = useState<number | null>(null);
-  const [lit, setLit] = useState<readonly number[]>([]);
-  const hints = useHints(hintRow === rows.length);
-  const guard = useGuard(settings.value.guard);
-  const hasCoach = checkSolvable(board).ok;
-  const toggleHint = (): void => setHintRow(hintRow === rows.length ? null : rows.length);
+  const editor = useSavedEditor(place, record.id, board, {
+    beforeChange: () => redateIfUntouched(place),
+  });
+  const seed = typeof record.slippery === 'string' ? record.slippery : null;
+  /** A row that the slippery code has yet to answer. */
+  const [pending, setPending] = useState<{ guess: Row; after: number } | null>(null);
+  const guess = pending?.after === rows.length ? pending.guess : undefined;
+  const evasion = useJob('slipperySecret', guess && seed ? { board, rows, guess, seed } : null);
 
-  const play = (move: SoloMove): void => {
-    const next = playAt(place, record.id, move)?.game;
+  const play = (move: SoloMove, secret?: Row): void => {
+    const next = playAt(place, record.id, move, secret)?.game;
     if (!next) return;
     if (next.status === 'playing') editor.clear();
     if (next.rows.length > 1 && !settings.peek().knowsTheBoard)
@@ -68,21 +65,32 @@ export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
     announce(describeMove(next));
     cue(next.status === 'playing' ? 'clue' : next.status);
   };
-  const confirm = (row: Row): void => {
-    const earlier = rows.findIndex(({ guess }) => guess === row);
-    const isGuarded = guard !== null && guard !== 'failed';
+  useLayoutEffect(() => {
+    if (guess && evasion.output?.ok) play({ type: 'guess', row: guess }, evasion.output.value);
+  }, [evasion.output]);
+
+  const confirm = (row: Row): Topic | undefined => {
+    if (guess) return undefined;
+    const playRow = (): void =>
+      seed ? setPending({ guess: row, after: rows.length }) : play({ type: 'guess', row });
+    const { guard } = settings.peek();
     // Its silence helps as much as its warnings do.
-    if (isGuarded) noteHelp(place, (help) => ({ ...help, guard: true }));
-    const replay = earlier >= 0 && {
-      title: t('app:game.replay.title'),
-      text: t('app:game.replay.text', { row: earlier + 1 }),
-    };
-    const warning = replay || (isGuarded && guard.warningFor({ board, rows }, row));
-    const onYes = (): void => play({ type: 'guess', row });
-    if (warning)
-      ask({ ...warning, yes: t('app:game.replay.yes'), no: t('app:game.replay.no'), onYes });
-    else onYes();
+    if (guard) noteHelp(place, (help) => ({ ...help, guard }));
+    const earlier = rows.findIndex((each) => each.guess === row);
+    if (earlier >= 0) {
+      ask({
+        title: t('app:game.replay.title'),
+        text: t('app:game.replay.text', { row: earlier + 1 }),
+        yes: t('app:game.replay.yes'),
+        no: t('app:game.replay.no'),
+        onYes: playRow,
+      });
+    } else if (guard && !couldBeSecret(game, row))
+      return { type: 'objection', guess: row, playAnyway: playRow };
+    else playRow();
+    return undefined;
   };
+
   const giveUp = (): void =>
     ask({
       title: t('app:game.giveUp.title'),
@@ -93,66 +101,40 @@ export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
       onYes: () => play({ type: 'give-up' }),
     });
 
+  const menu = [
+    ...boardMenu(),
+    ...(kindOf(played).type === 'daily'
+      ? [{ icon: CalendarDays, label: t('app:daily.past'), run: () => go('daily') }]
+      : []),
+    { icon: Flag, label: t('app:game.giveUp.yes'), drastic: true, run: giveUp },
+  ];
+  const firstNote = settings.value.knowsTheBoard
+    ? undefined
+    : (['app:game.firstRow', 'app:game.firstClue'] as const)[rows.length];
+  const note = seed && rows.length === 0 ? 'app:slippery.warning' : firstNote;
+
   return (
-    <Screen
-      layout="board"
-      title={titleOf(played)}
-      subtitle={`${describeProgress(game)} · ${describeRepeats(voice.value, board)}`}
-      action={
-        <Menu
-          items={[
-            ...boardMenu(),
-            ...(kindOf(played).type === 'daily'
-              ? [{ icon: CalendarDays, label: t('app:daily.past'), run: () => go('daily') }]
-              : []),
-            { icon: Flag, label: t('app:game.giveUp.yes'), drastic: true, run: giveUp },
-          ]}
-        />
-      }
-      aside={
-        hints === 'failed' ? (
-          <Unloaded />
+    <BreakingScreen
+      frame={{
+        title: titleOf(played),
+        subtitle: `${describeProgress(game)} · ${describeRepeats(voice.value, board)}`,
+        action: <Menu items={menu} />,
+      }}
+      game={{ board, rows }}
+      breaking={{
+        editor,
+        check: (row) => playSolo(game, { type: 'guess', row }),
+        onConfirm: confirm,
+        onHelp: () => noteHelp(place, (help) => ({ ...help, hints: (help.hints ?? 0) + 1 })),
+        hasAnswers: checkSolvable(board).ok,
+      }}
+      dock={
+        evasion.failure ? (
+          <Working failure={evasion.failure} />
         ) : (
-          hints && (
-            <hints.HintPanel
-              game={{ board, rows }}
-              editor={editor}
-              onShown={() => noteHelp(place, (help) => ({ ...help, hints: (help.hints ?? 0) + 1 }))}
-              onLight={setLit}
-              onClose={toggleHint}
-            />
-          )
+          note && <p class="dock-note">{t(note)}</p>
         )
       }
-      dock={
-        <Controls
-          editor={editor}
-          check={(row) => playSolo(game, { type: 'guess', row })}
-          onConfirm={confirm}
-          latest={rows.at(-1)?.guess}
-          notes
-          shortcuts={hasCoach ? [{ key: 'h', label: t('app:game.hint'), run: toggleHint }] : []}
-        >
-          {hasCoach && (
-            <Tool
-              icon={Lightbulb}
-              label={t('app:game.hint')}
-              pressed={hintRow === rows.length}
-              onPress={toggleHint}
-            />
-          )}
-        </Controls>
-      }
-    >
-      <Board
-        pegs={board.pegs}
-        palette={editor.palette}
-        rows={rows}
-        length={board.rows}
-        current={editor}
-        lit={lit}
-        pointer={<Pointer editor={editor} rowsPlayed={rows.length} />}
-      />
-    </Screen>
+    />
   );
 }

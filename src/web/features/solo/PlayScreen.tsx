@@ -3,9 +3,10 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
 import { type Board, isTableBoardId } from '../../../rules/board.ts';
 import type { SoloGame } from '../../../rules/solo.ts';
+import { randomId } from '../../../system/secure-random.ts';
 import { triesOf } from '../../games/archive.ts';
 import { boardName, boardNamed } from '../../games/board-names.ts';
-import { placeOf, PRACTICE } from '../../games/kinds.ts';
+import { kindOn, placeOf, PRACTICE } from '../../games/kinds.ts';
 import { beginGame, gameAt, randomGame, unfinishedGames } from '../../games/solo.ts';
 import { replace } from '../../platform/router.ts';
 import type { OneTry } from '../../platform/storage/database.ts';
@@ -24,10 +25,16 @@ function Game({ place }: { readonly place: string }): JSX.Element | null {
   return isOver ? null : <GameScreen key={stored.record.id} place={place} played={stored} />;
 }
 
-function RandomGame({ board }: { readonly board: Board }): JSX.Element {
-  const place = boardName(board);
+interface RandomGameProps {
+  readonly board: Board;
+  readonly isSlippery?: boolean;
+}
+
+export function RandomGame({ board, isSlippery }: RandomGameProps): JSX.Element {
+  const place = placeOf(isSlippery ? { type: 'slippery', name: boardName(board) } : kindOn(board));
   useState(() => {
-    if (gameAt(place).read()?.game.status !== 'playing') beginGame(place, randomGame(board));
+    if (gameAt(place).read()?.game.status === 'playing') return;
+    beginGame(place, randomGame(board), isSlippery ? { slippery: randomId() } : {});
   });
   return <Game place={place} />;
 }

@@ -1,7 +1,6 @@
 import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { checkSolvable } from '../../../solver/checks.ts';
 import { namesOf } from '../../board/table/names.ts';
 import { findRecord } from '../../games/archive.ts';
 import { isDate } from '../../games/days.ts';
@@ -29,12 +28,12 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
       <CardLink to={`match/${id}`} icon={Users} title={titleOf(played)} detail={details(players)} />
     );
   }
-  const { status, rows, board } = played.game;
+  const { status, rows } = played.game;
   const outcome =
     status === 'won' ? t('solvedIn', { count: rows.length }) : t('history:calendar.lost');
   return (
     <CardLink
-      to={`${checkSolvable(board).ok ? 'review' : 'result'}/${id}`}
+      to={`result/${id}`}
       icon={status === 'won' ? CircleCheck : CircleMinus}
       title={titleOf(played)}
       detail={details(outcome, hadHelp(played.record) && t('history:stats.helped'))}
@@ -54,7 +53,7 @@ export function History({ games }: { readonly games: readonly Summary[] }): JSX.
   }, [games, shown]);
   return (
     <>
-      <ol class="stack">
+      <ol class="columns">
         {latest.map((played) => (
           <li key={played.record.id}>
             <Past played={played} />

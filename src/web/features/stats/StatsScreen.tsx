@@ -1,11 +1,9 @@
-import './stats.css';
-import { signal } from '@preact/signals';
 import { CalendarDays, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Level, LEVELS } from '../../../rules/board.ts';
 import { dailyStreaks } from '../../games/streak.ts';
-import { allSummaries, type Summary } from '../../games/summaries.ts';
+import { type Summary, useSummaries } from '../../games/summaries.ts';
 import { useDays } from '../../games/useDays.ts';
 import { today } from '../../platform/dates.ts';
 import { href } from '../../platform/router.ts';
@@ -23,25 +21,27 @@ import { Histogram } from './Histogram.tsx';
 import { History } from './History.tsx';
 import { Progress } from './Progress.tsx';
 import { tally } from './tally.ts';
-
-const chosenLevel = signal<Level | null>(null);
+import './stats.css';
 
 function DailyCard(): JSX.Element {
   const days = useDays();
   const detail = days
-    ? t('history:stats.dailyStreaks', dailyStreaks(days, today.value))
+    ? t('history:stats.dailyStreaks', { ...dailyStreaks(days, today.value) })
     : t('app:loading');
   return <CardLink to="daily" icon={CalendarDays} title={t('app:daily.past')} detail={detail} />;
 }
 
 function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Element {
-  const level = chosenLevel.value ?? games.findLast((game) => game.level)?.level ?? 'medium';
-  const [kind, setKind] = useState<'alone' | 'helped'>('alone');
+  const [chosenLevel, setLevel] = useState<Level | null>(null);
+  const level = chosenLevel ?? games.findLast((game) => game.level)?.level ?? 'medium';
+  const [chosenKind, setKind] = useState<'alone' | 'helped' | null>(null);
   const atLevel = useMemo(() => games.filter((game) => game.level === level), [games, level]);
   const byKind = useMemo(() => {
     const those = (helped: boolean): Summary[] => atLevel.filter((game) => game.helped === helped);
     return { alone: those(false), helped: those(true) };
   }, [atLevel]);
+  const kind =
+    chosenKind ?? (byKind.alone.length === 0 && byKind.helped.length > 0 ? 'helped' : 'alone');
   const counted = tally(atLevel, kind === 'helped');
   return (
     <>
@@ -50,7 +50,10 @@ function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Elem
           label={t('app:boardLabel')}
           value={level}
           options={LEVELS.map((value) => ({ value, label: t(`board.${value}`) }))}
-          onChange={(value) => (chosenLevel.value = value)}
+          onChange={(value) => {
+            setLevel(value);
+            setKind(null);
+          }}
         />
         <Choice
           label={t('history:stats.help')}
@@ -76,8 +79,10 @@ function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Elem
               value: counted[name],
             }))}
           />
-          {counted.won > 0 && <Histogram key={level} level={level} tally={counted} />}
-          <Progress games={byKind[kind]} estimate={level === 'hard' || level === 'extreme'} />
+          <div class="columns">
+            {counted.won > 0 && <Histogram key={level} level={level} tally={counted} />}
+            <Progress games={byKind[kind]} estimate={level === 'hard' || level === 'extreme'} />
+          </div>
         </>
       )}
       <DailyCard />
@@ -86,18 +91,21 @@ function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Elem
 }
 
 export function StatsScreen({ page }: { readonly page: string }): JSX.Element {
-  const [games, setGames] = useState<Summary[] | null>(null);
-  useLayoutEffect(() => void allSummaries().then(setGames), []);
-  const Page = page === 'history' ? History : LevelStats;
+  const games = useSummaries();
+  // With games, but none on a level, the first tab would be empty.
+  const hasOnlyOthers = !!games?.length && games.every(({ level }) => !level);
+  const Page = page === 'history' || hasOnlyOthers ? History : LevelStats;
   return (
-    <Screen title={t('history:stats.title')}>
-      <Tabs
-        label={t('history:stats.title')}
-        tabs={[
-          ['stats', t('history:stats.levels')],
-          ['stats/history', t('history:stats.history')],
-        ]}
-      />
+    <Screen title={t('history:stats.title')} layout="wide" isTab>
+      {!hasOnlyOthers && (
+        <Tabs
+          label={t('history:stats.title')}
+          tabs={[
+            ['stats', t('history:stats.levels')],
+            ['stats/history', t('history:stats.history')],
+          ]}
+        />
+      )}
       {games && isArchiveUnread.value && (
         <Notice icon={TriangleAlert} text={t('history:data.unread')} />
       )}

@@ -1,7 +1,9 @@
-import './local.css';
 import { CircleX, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Clue } from '../../../rules/clue.ts';
+import type { Result } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
 import { seatView } from '../../../rules/table/view.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
 import { useCommentary } from '../../board/table/commentary.ts';
@@ -17,7 +19,8 @@ import { turnBoard, useFacing } from './facing.tsx';
 import { Handover } from './Handover.tsx';
 import { LocalRound } from './LocalRound.tsx';
 import { Making } from './Making.tsx';
-import { setStage } from './moves.ts';
+import { optionsOf, playRow, setStage } from './moves.ts';
+import './local.css';
 
 function askToLeave(leave: () => void): void {
   ask({
@@ -78,9 +81,22 @@ export function LocalMatch({ shown }: { readonly shown: SavedMatch }): JSX.Eleme
     );
     return <Standings view={view} menu={menu} dock={next} recordId={shown.record.id} />;
   }
-  if (turn.type === 'secret' || !round)
-    return <Making key={turn.round} {...{ shown, view, turn, menu }} />;
-  if (!shown.stage.covered) return <LocalRound {...{ shown, view, round, turn, menu }} />;
+  const onPlay = (row: Row, clue?: Clue): Result<unknown> => playRow(shown, row, clue);
+  const common = { view, turn, menu, onPlay, options: optionsOf(shown) };
+  if (turn.type === 'secret' || !round) return <Making key={turn.round} {...common} />;
+  if (!shown.stage.covered) {
+    const guess = shown.stage.unscored;
+    const secret = seatView(shown.match, round.maker).rounds.at(-1)?.secret ?? '';
+    return (
+      <LocalRound
+        {...common}
+        round={round}
+        id={shown.record.id}
+        scoring={guess === undefined ? undefined : { guess, secret }}
+        onUnscored={(unscored) => setStage(shown, { unscored })}
+      />
+    );
+  }
   return (
     <Handover
       title={t('roundOf', { round: turn.round + 1, rounds: view.length })}

@@ -1,12 +1,12 @@
 import { Bot } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { describeRow } from '../../../language/phrases.ts';
-import { emptyRow, type Row } from '../../../rules/row.ts';
-import type { Turn } from '../../../rules/table/match.ts';
-import { type MatchView, type RoundView, seatView } from '../../../rules/table/view.ts';
+import type { Result } from '../../../rules/result.ts';
+import type { Row } from '../../../rules/row.ts';
+import { checkTableMove } from '../../../rules/table/match.ts';
+import type { RoundView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
-import { GuessControls, RoundScreen, ScoresTool } from '../../board/table/RoundScreen.tsx';
-import type { SavedMatch } from '../../games/local-match.ts';
+import { RoundScreen, ScoresTool } from '../../board/table/RoundScreen.tsx';
 import { useSavedEditor } from '../../games/saved-editors.ts';
 import { announce } from '../../platform/announce.tsx';
 import { t, voice } from '../../platform/voice.ts';
@@ -14,44 +14,50 @@ import { Working } from '../../ui/Working.tsx';
 import { useComputerTurn } from './computer.ts';
 import { TurnTool } from './facing.tsx';
 import { MakerScoring } from './MakerScoring.tsx';
-import { optionsOf, playRow, setStage } from './moves.ts';
+import type { SeatScreenProps } from './Making.tsx';
 
-interface LocalRoundProps {
-  readonly shown: SavedMatch;
-  readonly view: MatchView;
+interface LocalRoundProps extends SeatScreenProps {
   readonly round: RoundView;
-  readonly turn: Turn;
-  readonly menu: ComponentChildren;
+  /** The match's id. */
+  readonly id: string;
+  /** A guess that is waiting for the maker's clue, with what the maker may peek at. */
+  readonly scoring?: { readonly guess: Row; readonly secret: Row };
+  readonly onUnscored: (guess: Row) => void;
 }
 
-export function LocalRound({ shown, view, round, turn, menu }: LocalRoundProps): JSX.Element {
-  const editor = useSavedEditor('match', `${shown.record.id}/${turn.round}`, view.board);
-  const { makerScores, computers } = optionsOf(shown);
-  const { unscored } = shown.stage;
+export function LocalRound(props: LocalRoundProps): JSX.Element {
+  const { view, round, turn, menu, id, scoring, onPlay } = props;
+  const { makerScores, computers } = props.options;
+  const isShared = computers.filter((skill, seat) => !skill && seat !== round.maker).length > 1;
+  const editor = useSavedEditor(`match-${turn.seat}`, `${id}/${turn.round}`, view.board, {
+    isShared,
+    formerPlaces: ['match'],
+  });
   const name = nameOf(view, turn.seat);
   const scoringTitle = t('table:scoring.title', { name: nameOf(view, round.maker) });
-  const guess = (row: Row): void => {
+
+  const guess = (row: Row): undefined => {
     if (makerScores && !computers[round.maker]) {
-      setStage(shown, { unscored: row });
+      props.onUnscored(row);
       announce(`${describeRow(voice.peek(), editor.palette, row)}. ${scoringTitle}`);
     } else {
-      playRow(shown, row);
+      onPlay(row);
     }
     editor.clear();
   };
-  const skill = unscored === undefined ? (computers[turn.seat] ?? null) : null;
+  const skill = scoring ? null : (computers[turn.seat] ?? null);
   const computer = useComputerTurn(view, skill, guess);
+
   const badge = (seat: number): ComponentChildren =>
     computers[seat] && <Bot size={13} role="img" aria-label={t('table:computer.mark')} />;
   const common = { view, round, menu, badge, title: t('table:turn', { name }), active: turn.seat };
 
-  if (unscored !== undefined) {
-    const secret = seatView(shown.match, round.maker).rounds.at(-1)?.secret ?? '';
+  if (scoring) {
     const dock = (
       <MakerScoring
         palette={editor.palette}
-        secret={secret}
-        onClue={(clue) => playRow(shown, unscored, clue)}
+        secret={scoring.secret}
+        onClue={(clue) => onPlay(scoring.guess, clue)}
       >
         <TurnTool />
       </MakerScoring>
@@ -61,7 +67,7 @@ export function LocalRound({ shown, view, round, turn, menu }: LocalRoundProps):
         {...common}
         title={scoringTitle}
         active={round.maker}
-        current={unscored}
+        shown={scoring.guess}
         dock={dock}
       />
     );
@@ -76,14 +82,20 @@ export function LocalRound({ shown, view, round, turn, menu }: LocalRoundProps):
         </div>
       </>
     );
-    return (
-      <RoundScreen {...common} current={computer.row ?? emptyRow(view.board.pegs)} dock={dock} />
-    );
+    return <RoundScreen {...common} shown={computer.row} dock={dock} />;
   }
-  const dock = (
-    <GuessControls view={view} seat={turn.seat} editor={editor} onGuess={guess}>
-      <TurnTool />
-    </GuessControls>
+  const check = (row: Row): Result<unknown> =>
+    checkTableMove(view, { type: 'guess', seat: turn.seat, row });
+  return (
+    <RoundScreen
+      {...common}
+      breaking={{ editor, check, onConfirm: guess, isShared }}
+      tools={
+        <>
+          <TurnTool />
+          <ScoresTool />
+        </>
+      }
+    />
   );
-  return <RoundScreen {...common} current={editor} dock={dock} />;
 }

@@ -40,7 +40,7 @@ export function MakerScoring({
     <>
       <Peek palette={palette} secret={secret} />
       <div class="clue-sliders">
-        {(['misplaced', 'exact'] as const).map((kind) => (
+        {(['exact', 'misplaced'] as const).map((kind) => (
           <label key={kind} class={kind}>
             <span aria-hidden="true">
               {t(`table:${kind}`)} <b>{clue[kind]}</b>

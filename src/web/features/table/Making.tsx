@@ -1,31 +1,34 @@
 import { Bot, KeyRound } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Clue } from '../../../rules/clue.ts';
+import type { Result } from '../../../rules/result.ts';
 import type { Row } from '../../../rules/row.ts';
 import type { Turn } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
 import { SecretScreen } from '../../board/table/SecretScreen.tsx';
-import type { SavedMatch } from '../../games/local-match.ts';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { useComputerTurn } from './computer.ts';
 import { Handover } from './Handover.tsx';
-import { countPeople, optionsOf, playRow } from './moves.ts';
+import { countPeople, type TableOptions } from './moves.ts';
 
-interface MakingProps {
-  readonly shown: SavedMatch;
+/** What a screen of the match is given. The view has no live secret. */
+export interface SeatScreenProps {
   readonly view: MatchView;
   readonly turn: Turn;
+  readonly options: TableOptions;
   readonly menu: ComponentChildren;
+  readonly onPlay: (row: Row, clue?: Clue) => Result<unknown>;
 }
 
 /** The start of a round. A reload returns to the handover: the device may be in other hands by then. */
-export function Making({ shown, view, turn, menu }: MakingProps): JSX.Element {
-  const [isAlone, setAlone] = useState(countPeople(shown) === 1);
-  const skill = optionsOf(shown).computers[turn.seat] ?? null;
-  const hide = (secret: Row): void => void playRow(shown, secret);
+export function Making({ view, turn, options, menu, onPlay }: SeatScreenProps): JSX.Element {
+  const [isAlone, setAlone] = useState(countPeople(options) === 1);
+  const skill = options.computers[turn.seat] ?? null;
+  const hide = (secret: Row): void => void onPlay(secret);
   const { failure } = useComputerTurn(view, skill, hide);
   const name = nameOf(view, turn.seat);
   const title = t('roundOf', { round: turn.round + 1, rounds: view.length });

@@ -1,4 +1,3 @@
-import '../../games/table-setup/setup.css';
 import { BookOpen, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeError } from '../../../language/errors.ts';
@@ -22,6 +21,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { beginMatch } from './moves.ts';
 import { askBeforeReplacing } from './replacing.ts';
 import { SeatFields } from './SeatFields.tsx';
+import '../../games/table-setup/setup.css';
 
 export function SetupScreen(): JSX.Element {
   const plan = currentPlan();
@@ -65,7 +65,7 @@ export function SetupScreen(): JSX.Element {
       <FriendTabs />
       {unfinished && (
         <CardLink
-          primary
+          look="calling"
           to="match"
           icon={Play}
           title={t('app:continue')}

@@ -31,8 +31,8 @@ export function optionsOf({ record }: PlayedTable): TableOptions {
   };
 }
 
-export function countPeople(played: PlayedTable): number {
-  return optionsOf(played).computers.filter((skill) => skill === null).length;
+export function countPeople({ computers }: TableOptions): number {
+  return computers.filter((skill) => skill === null).length;
 }
 
 function isCurrent(shown: SavedMatch): boolean {
@@ -54,7 +54,7 @@ export function playRow(shown: SavedMatch, row: Row, clue?: Clue): Result<unknow
   if (!next.ok) return next;
   const endsRound = turnOf(next.value)?.type !== 'guess';
   // The cover gives people time to hand the device back; with nobody to hide from, play goes on.
-  const covered = countPeople(shown) > 1 && !optionsOf(shown).computers[turn.seat];
+  const covered = countPeople(optionsOf(shown)) > 1 && !optionsOf(shown).computers[turn.seat];
   const stage = turn.type === 'secret' ? { covered } : { showingScores: endsRound };
   saveMatch(next.value, shown.record, stage);
   return next;

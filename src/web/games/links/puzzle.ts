@@ -1,8 +1,8 @@
 import type { PublicGame } from '../../../coach/types.ts';
-import { BOARDS, LEVELS, type Level } from '../../../rules/board.ts';
+import { BOARDS, isBoardId } from '../../../rules/board.ts';
 import { ok, refuse, type Result } from '../../../rules/result.ts';
-import { checkRow } from '../../../rules/row.ts';
-import { fromLinkCode, toLinkCode, type LinkFault } from './link-code.ts';
+import { checkGuess } from '../../../rules/secret.ts';
+import { fromLinkCode, type LinkFault, toLinkCode } from './link-code.ts';
 
 const KIND = 'p';
 
@@ -15,21 +15,18 @@ export function puzzleCode({ board, rows }: PublicGame): string {
   ]);
 }
 
-export function readPuzzle(
-  code: string,
-): Result<PublicGame & { readonly level: Level }, LinkFault> {
+export function readPuzzle(code: string): Result<PublicGame, LinkFault> {
   const fields = fromLinkCode(code);
   if (!fields.ok) return fields;
-  const [kind, id, ...written] = fields.value;
-  const level = LEVELS.find((other) => other === id);
-  if (kind !== KIND || !level) return refuse('broken');
-  const board = BOARDS[level];
+  const [kind, id = '', ...written] = fields.value;
+  if (kind !== KIND || !isBoardId(id)) return refuse('broken');
+  const board = BOARDS[id];
   const rows = written.map((row) => ({
     guess: row.slice(0, -2),
     exact: Number(row.at(-2)),
     misplaced: Number(row.at(-1)),
   }));
-  return rows.every(({ guess }) => checkRow(board, guess).ok)
-    ? ok({ level, board, rows })
+  return rows.every(({ guess }) => checkGuess(board, guess).ok)
+    ? ok({ board, rows })
     : refuse('broken');
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LENGTH_LIMITS } from '../../../rules/table/match.ts';
 import { t } from '../../platform/voice.ts';
 import { Stepper, Switch } from '../../ui/fields.tsx';
 import type { MatchOptions } from './plan.ts';
 
 interface OptionFieldsProps {
-  readonly options: MatchOptions;
+  readonly options: MatchOptions & { readonly makerScores?: boolean };
   readonly players: number;
   readonly onChange: (change: Partial<MatchOptions>) => void;
   readonly children?: ComponentChildren;
@@ -18,33 +19,38 @@ export function OptionFields({
   children,
 }: OptionFieldsProps): JSX.Element {
   const isPair = players <= 2;
+  // A rule that is switched on must not go unseen.
+  const [isOpen, setOpen] = useState(
+    options.rowsCount || options.noReplays || !!options.makerScores,
+  );
   return (
     <>
-      <section class="stack">
-        <h2 class="section-title">{t('table:setup.options')}</h2>
-        <div class="card fields">
-          {isPair && (
-            <Stepper
-              label={t('table:option.rounds')}
-              detail={t('table:option.roundsMeans', LENGTH_LIMITS)}
-              value={options.length}
-              step={2}
-              {...LENGTH_LIMITS}
-              onChange={(length) => onChange({ length })}
-            />
-          )}
-          <Switch
-            label={t('table:option.advanced')}
-            detail={t('table:option.advancedMeans')}
-            value={options.advanced}
-            onChange={(advanced) => onChange({ advanced })}
+      <div class="card fields">
+        {isPair && (
+          <Stepper
+            label={t('table:option.rounds')}
+            detail={t('table:option.roundsMeans', LENGTH_LIMITS)}
+            value={options.length}
+            step={2}
+            {...LENGTH_LIMITS}
+            onChange={(length) => onChange({ length })}
           />
+        )}
+        <Switch
+          label={t('table:option.advanced')}
+          detail={t('table:option.advancedMeans')}
+          value={options.advanced}
+          onChange={(advanced) => onChange({ advanced })}
+        />
+      </div>
+      <details
+        class="card fold"
+        open={isOpen}
+        onToggle={(event) => setOpen(event.currentTarget.open)}
+      >
+        <summary>{t('table:setup.rarer')}</summary>
+        <div>
           {children}
-        </div>
-      </section>
-      <section class="stack">
-        <h2 class="section-title">{t('table:setup.house')}</h2>
-        <div class="card fields">
           <Switch
             label={t('table:option.rowsCount')}
             detail={t(isPair ? 'table:option.rowsCountPair' : 'table:option.rowsCountGroup')}
@@ -58,7 +64,7 @@ export function OptionFields({
             onChange={(noReplays) => onChange({ noReplays })}
           />
         </div>
-      </section>
+      </details>
     </>
   );
 }

@@ -1,10 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { emptyRow, type Row } from '../../../../rules/row.ts';
+import type { Board } from '../../../../rules/board.ts';
+import { paletteOf } from '../../../../rules/palette.ts';
+import type { Result } from '../../../../rules/result.ts';
+import type { Row } from '../../../../rules/row.ts';
+import { checkTableMove } from '../../../../rules/table/match.ts';
 import type { MatchView, RoundView } from '../../../../rules/table/view.ts';
-import { Peek } from '../../../board/table/Peek.tsx';
-import { GuessControls, RoundScreen, ScoresTool } from '../../../board/table/RoundScreen.tsx';
+import { PegRow } from '../../../board/pegs/Peg.tsx';
+import { RoundScreen, ScoresTool } from '../../../board/table/RoundScreen.tsx';
 import { useSavedEditor } from '../../../games/saved-editors.ts';
+import { useJob } from '../../../platform/jobs.ts';
 import { t } from '../../../platform/voice.ts';
 import { Working } from '../../../ui/Working.tsx';
 import { describeTurn, describeWait, sendRow, type TurnProps, unansweredRow } from './turns.ts';
@@ -32,11 +37,10 @@ interface OnlineRoundProps extends TurnProps {
 
 export function OnlineRound(props: OnlineRoundProps): JSX.Element {
   const { link, view, turn, match, round, menu, badge } = props;
-  const editor = useSavedEditor(
-    'online.round',
-    `${link.code}/${view.matches}/${turn.round}`,
-    match.board,
-  );
+  const game = `${link.code}/${view.matches}/${turn.round}`;
+  const editor = useSavedEditor(`room-${link.code}`, game, match.board, {
+    formerPlaces: ['online.round'],
+  });
   const sent = unansweredRow(props);
   const isSlow = useLasting(sent !== undefined);
   const isOwnTurn = turn.seat === view.seat;
@@ -49,23 +53,66 @@ export function OnlineRound(props: OnlineRoundProps): JSX.Element {
     active: turn.seat,
   };
 
-  if (isOwnTurn && !isSlow) {
-    const guess = (row: Row): void => {
+  const wait = isOwnTurn ? t('online:turn.sending') : describeWait(view, turn);
+
+  if (view.seat !== null && view.seat !== round.maker) {
+    const guess = (row: Row): undefined => {
+      if (sent !== undefined) return;
       sendRow(props, row);
       editor.clear();
     };
-    const dock = <GuessControls view={match} seat={turn.seat} editor={editor} onGuess={guess} />;
-    return <RoundScreen {...common} current={sent ?? editor} dock={dock} />;
+    // Checked as if it were their turn, so that a row can be made ready while the others play.
+    const check = (row: Row): Result<unknown> =>
+      checkTableMove(match, { type: 'guess', seat: turn.seat, row });
+    const isWaiting = !isOwnTurn || isSlow;
+    const breaking = {
+      editor,
+      check,
+      onConfirm: guess,
+      missing: isWaiting ? t('online:turn.notYet') : undefined,
+    };
+    return (
+      <RoundScreen
+        {...common}
+        breaking={breaking}
+        shown={sent}
+        tools={<ScoresTool />}
+        dock={isWaiting && <p class="dock-note">{wait}</p>}
+      />
+    );
   }
+
   const dock = (
     <>
       <div class="waiting">
-        <Working text={isOwnTurn ? t('online:turn.sending') : describeWait(view, turn)} />
+        <Working text={wait} />
         <ScoresTool />
       </div>
-      {round.secret && <Peek palette={editor.palette} secret={round.secret} />}
+      {round.secret && <MakerView board={match.board} round={round} secret={round.secret} />}
       {view.seat === null && <Watching link={link} view={view} />}
     </>
   );
-  return <RoundScreen {...common} current={sent ?? emptyRow(match.board.pegs)} dock={dock} />;
+  return <RoundScreen {...common} dock={dock} />;
+}
+
+interface MakerViewProps {
+  readonly board: Board;
+  readonly round: RoundView;
+  readonly secret: Row;
+}
+
+/** The maker's own code, and how close the breakers are. */
+function MakerView({ board, round, secret }: MakerViewProps): JSX.Element {
+  const { output } = useJob('listSecrets', { board, rows: round.rows });
+  return (
+    <div class="maker-view">
+      <p>
+        <strong>{t('online:maker.yours')}</strong>{' '}
+        <small aria-live="polite">
+          {output?.ok && t('online:maker.left', { count: output.value.candidates })}
+        </small>
+      </p>
+      <PegRow palette={paletteOf(board)} row={secret} />
+    </div>
+  );
 }

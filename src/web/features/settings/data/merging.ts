@@ -4,9 +4,10 @@ import { isEmpty } from '../../../../rules/row.ts';
 import { storedBoardCopy } from '../../../games/assistant.ts';
 import { customBoard } from '../../../games/custom-board.ts';
 import { kindOf, placeOf, rulesOf } from '../../../games/kinds.ts';
+import { mergeLearning, storedLearning } from '../../../games/lessons.ts';
 import { localMatch } from '../../../games/local-match.ts';
 import { isFinished, type Played } from '../../../games/played.ts';
-import { type Progress, storedProgress } from '../../../games/puzzles.ts';
+import { mergeLogs, type Progress, storedLog, storedProgress } from '../../../games/puzzles.ts';
 import { editorEntry, editorSummary, type SavedEditor } from '../../../games/saved-editors.ts';
 import { gameAt } from '../../../games/solo.ts';
 import { storedPlan } from '../../../games/table-setup/plan.ts';
@@ -89,15 +90,15 @@ function mergeGames<Game extends Played>(isBegun: (game: Game) => boolean): Merg
 
 /** A half-filled row and notes go with the game that they were made in. */
 function mergeEditors(place: string): Merge<SavedEditor> {
-  const isBlank = ({ draft, crossed }: SavedEditor): boolean =>
-    isEmpty(draft.row) && crossed.length === 0;
+  const isBlank = ({ draft, notes }: SavedEditor): boolean =>
+    isEmpty(draft.row) && notes.length === 0;
   const workOf = (state: SavedEditor | null): unknown => [
     state?.game,
     state?.draft.row,
-    state?.crossed,
+    state?.notes,
   ];
   return (mine, theirs, { valueOf, leave }) => {
-    const id = (place === 'match' ? valueOf(localMatch) : valueOf(gameAt(place)))?.record.id;
+    const id = (/^match\b/.test(place) ? valueOf(localMatch) : valueOf(gameAt(place)))?.record.id;
     const belongs = (state: SavedEditor | null): boolean =>
       id !== undefined && !!state?.game.startsWith(id);
     if (!theirs) return mine;
@@ -140,6 +141,8 @@ const FIXED: Readonly<Record<string, MergeRule>> = {
     mineFirst('assistant', ({ rows }) => rows.length === 0),
   ),
   puzzles: rule(storedProgress, mergeProgress),
+  'puzzle-log': rule(storedLog, (mine, theirs) => (theirs ? mergeLogs(mine ?? {}, theirs) : mine)),
+  learning: rule(storedLearning, (mine, theirs) => (theirs ? mergeLearning(mine, theirs) : mine)),
 };
 
 /** Undefined for what stays in its browser, such as the key to a seat in an online room. */

@@ -1,0 +1,60 @@
+import { slotsOf } from '../../rules/row.ts';
+import { noteLooks, onlyExactLooks } from './colour-looks.ts';
+import { codeCountLooks, pairCountLooks, rowCountLooks } from './count-looks.ts';
+import { pairExactLooks, rowExactLooks } from './exact-looks.ts';
+import { type Knowledge, noKnowledge, withNotes } from './knowledge.ts';
+import { type Budget, CLASH, type Look, type ReadRow, upTo } from './look.ts';
+import type { Clues } from './types.ts';
+
+/** Every look that some rows offer, laid out once. */
+export interface Survey {
+  /** What the board alone says. */
+  readonly blank: Knowledge;
+  /** The looks at the notes and at one row. */
+  readonly simple: readonly Look[];
+  /** The looks at two rows. They are many, so they are made when first wanted. */
+  readonly paired: () => readonly Look[];
+}
+
+export function surveyOf({ board, rows }: Clues): Survey {
+  const read = rows.map(({ guess, exact, misplaced }, index): ReadRow => {
+    const slots = slotsOf(guess);
+    const counts = upTo(board.colours).map((colour) => slots.filter((s) => s === colour).length);
+    const pegs = slots.filter((slot) => slot !== null).length;
+    return { index, slots, counts, pegs, exact, marks: exact + misplaced };
+  });
+  let paired: Look[] | undefined;
+  return {
+    blank: noKnowledge(board),
+    simple: [
+      ...read.flatMap((row) => (row.marks === 0 ? rowCountLooks(board, row) : [])),
+      ...noteLooks(board),
+      ...read.flatMap((row) =>
+        row.marks === 0
+          ? []
+          : [...rowExactLooks(row), ...rowCountLooks(board, row), ...onlyExactLooks(row)],
+      ),
+      ...codeCountLooks(board),
+    ],
+    paired: () =>
+      (paired ??= read.flatMap((later) =>
+        read
+          .slice(0, later.index)
+          .flatMap((row) => [...pairCountLooks(board, row, later), ...pairExactLooks(row, later)]),
+      )),
+  };
+}
+
+/** All that some looks add, without the steps. Null if they clash. */
+export function narrow(looks: readonly Look[], start: Knowledge, budget: Budget): Knowledge | null {
+  for (let known = start; ;) {
+    const before = known;
+    budget.left -= looks.length;
+    for (const look of looks) {
+      const sight = look.see(known);
+      if (sight === CLASH) return null;
+      if (sight.length > 0) known = withNotes(known, sight);
+    }
+    if (known === before) return known;
+  }
+}

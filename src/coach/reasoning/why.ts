@@ -1,0 +1,73 @@
+// Why one thing is so, by the shortest way there, and not by way of the whole chain.
+import { sameClue, score } from '../../rules/clue.ts';
+import { type Colour, type Row, slotsOf } from '../../rules/row.ts';
+import { overusedColour } from '../../rules/secret.ts';
+import { chainAt, STEP_BUDGET } from './chain.ts';
+import { holds, isTrueOf, type Note } from './knowledge.ts';
+import { upTo } from './look.ts';
+import { findProof, shorten } from './proof.ts';
+import { link, sourcesOf, stepsBehind } from './step.ts';
+import { surveyOf } from './survey.ts';
+import type { Clues, Mismatch, Objection, Step } from './types.ts';
+
+/** The shortest steps found to any of these notes, supposing only if nothing else gets there. */
+export function stepsTo(clues: Clues, notes: readonly Note[]): Step[] {
+  const survey = surveyOf(clues);
+  const { blank } = survey;
+  const goals = notes.filter((note) => !holds(blank, note));
+  if (goals.length === 0) return [];
+  const quest = { blank, given: blank, goals, budget: { left: STEP_BUDGET } };
+  const simple = findProof(quest, survey.simple, Infinity);
+  const paired =
+    simple?.steps.length === 1
+      ? null
+      : findProof(quest, [...survey.simple, ...survey.paired()], simple?.length ?? Infinity);
+  const [best] = [simple, paired]
+    .flatMap((proof) => (proof ? [shorten(quest, proof)] : []))
+    .sort((one, other) => one.length - other.length);
+  if (best) return link(blank, best.steps);
+  const chain = chainAt(survey, { budget: STEP_BUDGET }, (known) =>
+    goals.some((goal) => holds(known, goal)),
+  );
+  const reached = goals.find((goal) => holds(chain.known, goal));
+  return reached ? stepsBehind(blank, chain.steps, sourcesOf(blank, chain.steps, [reached])) : [];
+}
+
+/** The weakest notes that a secret goes against: any other that it does implies one of them. */
+function notesAgainst(colours: number, secret: readonly Colour[]): Note[] {
+  const counts = upTo(colours).flatMap((colour): Note[] => {
+    const count = secret.filter((peg) => peg === colour).length;
+    return [
+      { kind: 'most', colour, count: count - 1 },
+      { kind: 'least', colour, count: count + 1 },
+    ];
+  });
+  return [...counts, ...secret.map((colour, slot): Note => ({ kind: 'not', slot, colour }))];
+}
+
+/** Exact marks are the easier to check, so a row that differs in those comes first. */
+function mismatchOf({ rows }: Clues, secret: Row): Mismatch | undefined {
+  const mismatches = rows.flatMap((played, row): Mismatch[] => {
+    const clue = score(secret, played.guess);
+    if (sameClue(clue, played)) return [];
+    if (clue.exact !== played.exact) return [{ row, marks: 'exact', found: clue.exact }];
+    return [{ row, marks: 'all', found: clue.exact + clue.misplaced }];
+  });
+  return mismatches.find(({ marks }) => marks === 'exact') ?? mismatches[0];
+}
+
+/** Why a row cannot be the secret, or null if it can. */
+export function whyNot(clues: Clues, guess: Row): Objection | null {
+  const slots = slotsOf(guess);
+  if (slots.includes(null)) return { kind: 'empty-slot', slot: slots.indexOf(null) };
+  const colour = overusedColour(slots, clues.board.repeats);
+  if (colour !== undefined) return { kind: 'repeats', colour };
+  const mismatch = mismatchOf(clues, guess);
+  if (!mismatch) return null;
+  const row = clues.rows.findIndex((each) => each.guess === guess && each.exact < slots.length);
+  if (row >= 0) return { kind: 'played', row };
+  const secret = slots.filter((slot) => slot !== null);
+  const steps = stepsTo(clues, notesAgainst(clues.board.colours, secret));
+  const note = steps.at(-1)?.notes.find((each) => !isTrueOf(each, secret));
+  return note ? { kind: 'steps', note, steps, mismatch } : { kind: 'mismatch', mismatch };
+}

@@ -1,0 +1,205 @@
+import { signal } from '@preact/signals';
+import { Lightbulb, NotebookPen } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PublicGame } from '../../../coach/types.ts';
+import { paletteOf } from '../../../rules/palette.ts';
+import { emptyRow, type Row } from '../../../rules/row.ts';
+import { cue } from '../../platform/feedback.ts';
+import { t } from '../../platform/voice.ts';
+import { onDemand, Unloaded } from '../../ui/lazy.tsx';
+import { Screen, type ScreenProps } from '../../ui/Screen.tsx';
+import { isWide } from '../../ui/wide.ts';
+import { DARK, type Topic } from '../coach/topic.ts';
+import { Controls, type ControlsProps, Tool } from '../editor/Controls.tsx';
+import { coloursOut } from '../editor/editor.ts';
+import { focusSelectedSlot } from '../editor/keys.ts';
+import { PaletteBar } from '../editor/PaletteBar.tsx';
+import { Board, type BoardProps } from '../rows/Board.tsx';
+
+const useNotebook = onDemand(() => import('../notebook/Notebook.tsx'), 'notebook');
+const useCoach = onDemand(
+  () => import('../coach/CoachPanel.tsx'),
+  'coach',
+  'coachWeb',
+  'reasoning',
+  'notebook',
+);
+
+/** How the player at this screen makes a row. */
+export interface Breaking extends Pick<
+  ControlsProps,
+  'editor' | 'check' | 'missing' | 'confirmLabel'
+> {
+  /** It may answer with something for the coach to say first. */
+  readonly onConfirm: (row: Row) => Topic | undefined;
+  /** Others look at this screen too, so the notes show only while their owner has them open. */
+  readonly isShared?: boolean;
+  /** Present where the coach may be asked. It hears of each hint. */
+  readonly onHelp?: () => void;
+  /** Whether the coach also offers the list of codes and the best row. */
+  readonly hasAnswers?: boolean;
+}
+
+interface BreakingScreenProps {
+  readonly frame: Omit<ScreenProps, 'children' | 'dock' | 'layout' | 'beside'>;
+  readonly game: PublicGame;
+  /** Absent for someone who only looks on. */
+  readonly breaking?: Breaking;
+  /** A row that is on its way, in place of the one being filled. */
+  readonly shown?: Row;
+  readonly look?: Pick<BoardProps, 'length' | 'margins' | 'class'>;
+  /** Above the board. */
+  readonly children?: ComponentChildren;
+  /** Beside Confirm. */
+  readonly tools?: ComponentChildren;
+  /** In the dock: above the controls, or in their place when nobody breaks here. */
+  readonly dock?: ComponentChildren;
+}
+
+/** It stays as the player left it from game to game. */
+const keepsNotesOpen = signal(false);
+
+/** Where every code is broken: the lid, the rows, the notebook, the coach and the controls. */
+export function BreakingScreen(props: BreakingScreenProps): JSX.Element {
+  const { frame, game, breaking, shown, look } = props;
+  const { board, rows } = game;
+  const editor = breaking?.editor;
+
+  // What was asked for or opened lasts until the next row, and then belongs to the past.
+  const [asked, setAsked] = useState<{ topic: Topic; row: number } | null>(null);
+  const [openedAt, setOpenedAt] = useState(-1);
+  const [spotlight, setSpotlight] = useState(DARK);
+  const topic = editor && asked?.row === rows.length ? asked.topic : null;
+  const raise = (next?: Topic | false): void =>
+    setAsked(next ? { topic: next, row: rows.length } : null);
+
+  const isAlwaysOpen = isWide.value && !breaking?.isShared;
+  const isOpen =
+    !!editor &&
+    (breaking.isShared ? openedAt === rows.length : isAlwaysOpen || keepsNotesOpen.value);
+  const notes = editor && (isOpen || !breaking.isShared) ? editor.notes.value : undefined;
+  const notebookCode = useNotebook(isOpen);
+  const coachCode = useCoach(topic !== null);
+
+  const wantsFocus = useRef(false);
+  const focusNotes = (): void =>
+    document.querySelector<HTMLElement>('.note[tabindex="0"]')?.focus();
+  useLayoutEffect(() => {
+    if (!notebookCode || !wantsFocus.current) return;
+    wantsFocus.current = false;
+    focusNotes();
+  }, [notebookCode]);
+  const toggleNotes = (): void => {
+    if (breaking?.isShared) setOpenedAt(isOpen ? -1 : rows.length);
+    else keepsNotesOpen.value = !isOpen;
+  };
+  const pressNotesKey = (): void => {
+    const isInside = document.activeElement?.matches('.note');
+    wantsFocus.current = !isOpen;
+    if (isOpen && !isInside) focusNotes();
+    else if (!isAlwaysOpen) toggleNotes();
+    if (editor && isInside) focusSelectedSlot(editor);
+  };
+  const toggleHint = (): void => raise(topic?.type !== 'hint' && { type: 'hint' });
+
+  const notebook =
+    editor &&
+    notebookCode &&
+    (notebookCode === 'failed' ? (
+      <Unloaded />
+    ) : (
+      <notebookCode.Notebook
+        board={board}
+        editor={editor}
+        lit={spotlight.notes}
+        hasPalette={!isWide.value}
+        class={isWide.value ? '' : look?.class}
+        onCheck={breaking.onHelp && (() => raise({ type: 'check' }))}
+      />
+    ));
+  const coach =
+    editor &&
+    topic &&
+    coachCode &&
+    (coachCode === 'failed' ? (
+      <Unloaded />
+    ) : (
+      <coachCode.CoachPanel
+        {...{ topic, game, editor }}
+        hasAnswers={breaking.hasAnswers ?? false}
+        onHelp={() => breaking.onHelp?.()}
+        onLight={setSpotlight}
+        onClose={() => raise()}
+      />
+    ));
+
+  const controls = breaking && (
+    <Controls
+      {...breaking}
+      latest={rows.at(-1)?.guess}
+      onConfirm={(row) => {
+        const remark = breaking.onConfirm(row);
+        if (remark) cue('refused');
+        if (remark || topic) raise(remark);
+      }}
+      palette={
+        (isWide.value ? null : notebook) ?? (
+          <PaletteBar editor={breaking.editor} out={coloursOut(notes ?? [])} />
+        )
+      }
+      shortcuts={[
+        { key: 'n', label: t('app:keys.notes'), run: pressNotesKey },
+        ...(breaking.onHelp ? [{ key: 'h', label: t('app:game.hint'), run: toggleHint }] : []),
+      ]}
+    >
+      {!isAlwaysOpen && (
+        <Tool
+          icon={NotebookPen}
+          label={t('app:board.notes')}
+          pressed={isOpen}
+          onPress={toggleNotes}
+        />
+      )}
+      {breaking.onHelp && (
+        <Tool
+          icon={Lightbulb}
+          label={t('app:game.hint')}
+          pressed={topic?.type === 'hint'}
+          onPress={toggleHint}
+        />
+      )}
+      {props.tools}
+    </Controls>
+  );
+
+  return (
+    <Screen
+      {...frame}
+      layout="board"
+      beside={isWide.value && notebook}
+      aside={coach ?? frame.aside}
+      dock={
+        (controls ?? props.dock) && (
+          <>
+            {props.dock}
+            {controls}
+          </>
+        )
+      }
+    >
+      {props.children}
+      <Board
+        length={board.rows}
+        {...look}
+        pegs={board.pegs}
+        palette={editor?.palette ?? paletteOf(board)}
+        rows={rows}
+        current={shown ?? editor ?? emptyRow(board.pegs)}
+        lights={spotlight.lights}
+        notes={notes}
+        hasLid
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,78 @@
+import { GraduationCap, Star } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ideaOf, lessonTitle } from '../../games/lesson-names.ts';
+import { learn, learning, type Lesson, MOST_STARS, nextLesson } from '../../games/lessons.ts';
+import { cue } from '../../platform/feedback.ts';
+import { replace } from '../../platform/router.ts';
+import { changeSettings } from '../../platform/settings.ts';
+import { t } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { Confetti } from '../../ui/Confetti.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import '../../board/pegs/verdict.css';
+
+export function Stars({ count }: { readonly count: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={t('learn:stars', { count, most: MOST_STARS })}>
+      {Array.from({ length: MOST_STARS }, (_, star) => (
+        <Star key={star} class={star < count ? 'earned' : undefined} />
+      ))}
+    </span>
+  );
+}
+
+/** What the latest run earned, which may be less than the lesson's best. */
+let latest: { lesson: Lesson; stars: number } | undefined;
+
+export function finishLesson(lesson: Lesson, mistakes: number): void {
+  latest = { lesson, stars: Math.max(1, MOST_STARS - mistakes) };
+  learn({ stars: { [lesson]: latest.stars } });
+  changeSettings({ knowsTheBoard: true });
+  cue('won');
+  replace(`learn/${lesson}/done`);
+}
+
+export function LessonDone({ lesson }: { readonly lesson: Lesson }): JSX.Element {
+  const stars = latest?.lesson === lesson ? latest.stars : (learning().stars[lesson] ?? 0);
+  const next = nextLesson(lesson);
+  const other =
+    lesson === 'first'
+      ? { to: 'play/easy', label: t('learn:playEasy') }
+      : { to: `learn/${lesson}/practice`, label: t('learn:practise') };
+  return (
+    <Screen
+      title={lessonTitle(lesson)}
+      parent="learn"
+      class="ending"
+      dock={
+        <div class="button-row">
+          <button class="button" onClick={() => replace(other.to)}>
+            {other.label}
+          </button>
+          <button
+            class="button primary"
+            onClick={() => replace(next ? `learn/${next}` : 'puzzles')}
+          >
+            {t(next ? 'learn:nextLesson' : 'app:link.puzzles')}
+          </button>
+        </div>
+      }
+    >
+      <section class="verdict lesson-done">
+        <Confetti />
+        <Stars count={stars} />
+        <h2>{t(lesson === 'first' ? 'learn:first.done' : 'learn:lessonDone')}</h2>
+        {stars < MOST_STARS && <p>{t('learn:forMoreStars')}</p>}
+      </section>
+      {lesson !== 'first' && <p class="card">{ideaOf(lesson)}</p>}
+      {next && (
+        <CardLink
+          to={`learn/${next}`}
+          icon={GraduationCap}
+          title={lessonTitle(next)}
+          detail={t(`learn:about.${next}`)}
+        />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { randomId } from '../../../system/secure-random.ts';
+import { ideaOf, lessonTitle } from '../../games/lesson-names.ts';
+import type { Lesson } from '../../games/lessons.ts';
+import { announce } from '../../platform/announce.tsx';
+import { cue } from '../../platform/feedback.ts';
+import { t } from '../../platform/voice.ts';
+import { Meter } from '../../ui/Meter.tsx';
+import { DrillExercise } from './DrillExercise.tsx';
+import type { ExerciseProps } from './exercise.ts';
+import { finishLesson } from './LessonDone.tsx';
+import { RowChoiceExercise } from './RowChoiceExercise.tsx';
+
+/** The right answers that finish a lesson. */
+const QUESTIONS = 3;
+
+interface LessonScreenProps {
+  readonly lesson: Exclude<Lesson, 'first'>;
+  /** Exercises without end, and without the example. */
+  readonly isPractice: boolean;
+}
+
+export function LessonScreen({ lesson, isPractice }: LessonScreenProps): JSX.Element {
+  const [{ seed, isExample }, setExercise] = useState(() => ({
+    seed: randomId(),
+    isExample: !isPractice,
+  }));
+  const [{ right, wrong }, setScore] = useState({ right: 0, wrong: 0 });
+
+  const exercise: ExerciseProps = {
+    frame: {
+      title: lessonTitle(lesson),
+      subtitle: isPractice ? t('learn:practiceScore', { right, asked: right + wrong }) : undefined,
+      parent: 'learn',
+      class: 'lesson',
+    },
+    progress: !isPractice && (
+      <Meter done={right + Number(!isExample)} of={QUESTIONS + 1} label={t('learn:progress')} />
+    ),
+    seed,
+    idea: isExample ? ideaOf(lesson) : undefined,
+    onAnswer(isRight) {
+      cue(isRight ? 'clue' : 'refused');
+      announce(t(isRight ? 'learn:right' : 'coachWeb:wrong'));
+      setScore({ right: right + Number(isRight), wrong: wrong + Number(!isRight) });
+    },
+    onNext() {
+      if (right >= QUESTIONS && !isPractice) finishLesson(lesson, wrong);
+      else setExercise({ seed: randomId(), isExample: false });
+    },
+  };
+  return lesson === 'telling' ? (
+    <RowChoiceExercise key={seed} {...exercise} />
+  ) : (
+    <DrillExercise key={seed} topic={lesson} {...exercise} />
+  );
+}

@@ -1,0 +1,126 @@
+import {
+  BookOpen,
+  CalendarDays,
+  Hash,
+  Puzzle,
+  Shapes,
+  SlidersHorizontal,
+  Wind,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeSize } from '../../../language/phrases.ts';
+import { type Board, BOARDS, CLASSICS, LEVELS } from '../../../rules/board.ts';
+import { checkSolvable } from '../../../solver/checks.ts';
+import { boardName, boardNamed } from '../../games/board-names.ts';
+import { customBoard, customSize } from '../../games/custom-board.ts';
+import { addressOf, type GameKind, kindOn, placeOf } from '../../games/kinds.ts';
+import { unfinishedGames } from '../../games/solo.ts';
+import { fewestRows, type Summary, useSummaries } from '../../games/summaries.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { NotFound } from '../../ui/Message.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { RandomGame } from './PlayScreen.tsx';
+
+function describeBoard(board: Board, kind: GameKind, games: readonly Summary[] | null): string {
+  const place = placeOf(kind);
+  const begun = unfinishedGames().find((unfinished) => unfinished.place === place)?.game;
+  if (begun) return t('app:continueAt', { row: begun.rows.length + 1, rows: board.rows });
+  const count = fewestRows(games ?? [], place);
+  return [describeSize(voice.value, board), ...(count ? [t('app:best', { count })] : [])].join(
+    ' · ',
+  );
+}
+
+export function MoreGames(): JSX.Element {
+  const games = useSummaries();
+  return (
+    <Screen title={t('app:moreGames.title')} layout="wide">
+      <div class="columns">
+        <div>
+          <CardLink
+            to="slippery"
+            icon={Wind}
+            title={t('app:slippery.title')}
+            detail={t('app:slippery.detail')}
+          />
+          {CLASSICS.map((id) => (
+            <CardLink
+              key={id}
+              to={`play/${id}`}
+              icon={id === 'bulls' ? Hash : Shapes}
+              title={t(`board.${id}`)}
+              detail={describeBoard(BOARDS[id], kindOn(BOARDS[id]), games)}
+            />
+          ))}
+        </div>
+        <div>
+          <CardLink
+            to="custom"
+            icon={SlidersHorizontal}
+            title={t('board.custom')}
+            detail={t('app:moreGames.custom')}
+          />
+          <CardLink
+            to="puzzles"
+            icon={Puzzle}
+            title={t('app:link.puzzles')}
+            detail={t('app:moreGames.puzzles')}
+          />
+          <CardLink
+            to="daily"
+            icon={CalendarDays}
+            title={t('app:daily.past')}
+            detail={t('app:moreGames.past')}
+          />
+          <CardLink
+            to="rules"
+            icon={BookOpen}
+            title={t('app:rules')}
+            detail={t('app:moreGames.rules')}
+          />
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function SlipperyBoards(): JSX.Element {
+  const games = useSummaries();
+  const custom = checkSolvable(customSize());
+  const boards = [
+    ...[...LEVELS, ...CLASSICS].map((id) => BOARDS[id]),
+    ...(custom.ok && customBoard.current.value ? [custom.value] : []),
+  ];
+  return (
+    <Screen title={t('app:slippery.title')} parent="more" layout="wide">
+      <p class="muted">{t('app:slippery.text')}</p>
+      <div class="columns">
+        {boards.map((board) => {
+          const kind = { type: 'slippery', name: boardName(board) } as const;
+          return (
+            <CardLink
+              key={kind.name}
+              to={addressOf(kind)}
+              icon={Wind}
+              title={t(`board.${board.id}`)}
+              detail={describeBoard(board, kind, games)}
+            />
+          );
+        })}
+      </div>
+    </Screen>
+  );
+}
+
+/** The slippery code on a board, or without one the choice of boards. */
+export function Slippery({ name }: { readonly name: string }): JSX.Element {
+  if (name === '') return <SlipperyBoards />;
+  const board = boardNamed(name);
+  if (!board?.ok) return <NotFound />;
+  return checkSolvable(board.value).ok ? (
+    <RandomGame board={board.value} isSlippery />
+  ) : (
+    <NotFound text={t('app:slippery.tooLarge')} />
+  );
+}

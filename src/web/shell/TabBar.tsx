@@ -1,0 +1,34 @@
+import { ChartColumn, GraduationCap, Play, ScanSearch, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { href, path } from '../platform/router.ts';
+import { t } from '../platform/voice.ts';
+import { APP_NAME } from '../ui/Screen.tsx';
+import './tab-bar.css';
+
+const TABS = [
+  ['play', Play, ['']],
+  ['learn', GraduationCap, ['learn']],
+  ['friends', Users, ['friends']],
+  ['assistant', ScanSearch, ['assistant']],
+  ['stats', ChartColumn, ['stats', 'stats/history']],
+] as const;
+
+/** Shown on the five screens that it leads to. */
+export function TabBar(): JSX.Element | null {
+  const isHere = (addresses: readonly string[]): boolean => addresses.includes(path.value);
+  if (!TABS.some(([, , addresses]) => isHere(addresses))) return null;
+  return (
+    <nav class="tab-bar" aria-label={APP_NAME}>
+      {TABS.map(([name, Icon, addresses]) => (
+        <a
+          key={name}
+          href={href(addresses[0])}
+          aria-current={isHere(addresses) ? 'page' : undefined}
+        >
+          <Icon size={20} />
+          {t(`app:link.${name}`)}
+        </a>
+      ))}
+    </nav>
+  );
+}
