@@ -37,7 +37,9 @@ export interface BoardProps {
 function followPlay(list: HTMLElement, played: number, firstLit: number): void {
   const first = list.firstElementChild;
   if (!(first instanceof HTMLElement)) return;
-  const bottom = first.offsetTop + first.offsetHeight * (played + 1.6);
+  played -= list.querySelectorAll('.between').length;
+  const glimpse = list.clientHeight > 6 * first.offsetHeight ? 0.6 : 0.1;
+  const bottom = first.offsetTop + first.offsetHeight * (played + 1 + glimpse);
   list.scrollTop = Math.min(
     bottom - list.clientHeight,
     first.offsetHeight * Math.min(played - 1, firstLit),
@@ -59,7 +61,7 @@ export function Board(props: BoardProps): JSX.Element {
     const observer = new ResizeObserver(() => followPlay(element, rows.length, firstLit));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [rows.length, current === undefined, firstLit]);
+  }, [rows.length, current === undefined, lit?.join()]);
 
   const explainedRow = rows[explained];
 
@@ -70,7 +72,9 @@ export function Board(props: BoardProps): JSX.Element {
       const { guess, exact, misplaced } = row;
       const light = lights?.find((each) => each.row === index);
       const looks = { out: coloursOut(notes), litSlots: light?.slots.join('') };
-      const variant = `${light ? `lit-${light.marks}` : ''} ${index >= rowsAtFirst.current ? 'fresh' : ''} ${lit?.includes(index) ? 'lit' : ''}`;
+      const isBetween =
+        !!lights && !light && index > firstLit && lights.some((each) => each.row > index);
+      const variant = `${isBetween ? 'between' : ''} ${light ? `lit-${light.marks}` : ''} ${index >= rowsAtFirst.current ? 'fresh' : ''} ${lit?.includes(index) ? 'lit' : ''}`;
       return (
         <PlayedRow
           key={index}

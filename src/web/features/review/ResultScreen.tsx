@@ -113,7 +113,7 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
     <Screen
       layout="wide"
       title={titleOf(played)}
-      class={`ending ${won ? kind.type : 'lost'}`}
+      class={`ending ${won ? (isDaily ? 'daily' : '') : 'lost'}`}
       action={
         rows.length > 0 && (
           <ShareButton

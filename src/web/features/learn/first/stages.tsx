@@ -336,7 +336,7 @@ export function SlideTogether({
       <Pegs label={t('learn:first.guess')} row={guess} />
       <Line label={t('learn:first.marks')}>
         <PegMarks
-          pegs={3}
+          pegs={rivals && state === 'apart' ? 0 : 3}
           marks={rivals && state === 'apart' ? [] : marksOf(secret, guess)}
           isGathered={state === 'gathered'}
         />
