@@ -57,7 +57,10 @@ it.each([
   ['serve --public-url https://example.org/#/room', '--public-url takes an address such as'],
   ['serve --trust-proxy 10.0.0.0/33', '--trust-proxy takes “loopback”, or addresses'],
   ['serve --log-level loud', '--log-level takes one of: silent, error, warn, info.'],
-  ['play --board tiny', 'The boards are: easy, medium, hard, extreme, table, table-advanced.'],
+  [
+    'play --board tiny',
+    'The boards are: easy, medium, hard, extreme, table, table-advanced, classic, super, bulls.',
+  ],
   ['play --board easy --rows 3', 'either --board or the sizes'],
   ['play --pegs 4', 'needs both --pegs and --colours'],
   ['play --pegs 4 --colours 6 --colors 7', 'are the same option'],

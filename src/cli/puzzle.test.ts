@@ -8,10 +8,10 @@ const play = async (input) =>
   (await codebreaker('puzzle --seed 1', { input, terminal: true, env: { NO_COLOR: '1' } })).stdout;
 
 it('prints rows that solve reads back, with the solution as the only secret', async () => {
-  expect(rest).toEqual({});
+  expect(rest).toEqual({ grade: 'tricky' });
   expect(Object.keys(rows[0])).toEqual(['guess', 'exact', 'misplaced']);
   const { stdout } = await codebreaker('puzzle --seed 1 --hints 2');
-  expect(stdout.match(/This follows from/g)).toHaveLength(2);
+  expect(stdout.match(/^# +\d\. /gm)).toHaveLength(2);
   expect(stdout).not.toContain('The code is');
   const solved = await codebreaker('solve --json', { input: stdout });
   expect(JSON.parse(solved.stdout)).toEqual({ candidates: 1, next: solution, solved: false });
@@ -25,8 +25,9 @@ it('prints a seed that brings the same puzzle back', async () => {
 
 it('tells a wrong answer which row it contradicts, and gives one hint at a time', async () => {
   const stdout = await play(`${rows[1].guess}\nhint\n${solution}\nhint\n`);
-  expect(stdout).toContain('This cannot be the code: it is the same as row 2.');
-  expect(stdout.match(/•/g)).toHaveLength(1);
+  expect(stdout).toContain('That cannot be the code. Row 2 was the same, and it did not win.');
+  expect(stdout).toContain('1. Only exact marks');
+  expect(stdout).not.toContain('2. No exact mark');
   expect(stdout).toContain('Right: ');
 });
 
@@ -38,6 +39,8 @@ it('shows the solution only when asked', async () => {
 
 it.each([
   ['--hints many', /--hints/],
+  ['--grade wicked', /gentle, tricky, fiendish/],
+  ['--pegs 2 --colours 2 --grade fiendish', /fiendish/],
   ['--pegs 8 --colours 10', /possible rows/],
 ])('refuses %s', async (args, message) => {
   expect(messageOf(await codebreaker(`puzzle ${args}`))).toMatch(message);

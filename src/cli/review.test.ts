@@ -19,7 +19,7 @@ const jsonOf = async (record) => JSON.parse((await review(record, ' --json')).st
 
 it('gives the figures of a solo game', async () => {
   const { par, choices, luck, rows, ...rest } = await jsonOf(won);
-  expect([par, rest]).toEqual([1435 / 360, {}]);
+  expect([par, rest]).toEqual([1435 / 360, { accuracy: (100 * par) / (par + choices) }]);
   expect(par + choices + luck).toBeCloseTo(4, 9);
   expect(rows[0]).toEqual({
     guess: '1234',
@@ -36,7 +36,9 @@ it('gives the figures of a solo game', async () => {
 it('tells a person the grade, the reason and a better row', async () => {
   const { stdout } = await review(won);
   expect(stdout).toMatch(/360 → 84 {2}Good/);
-  expect(stdout).toMatch(/could not be the code: row 2 would have scored.*\n +Better {2}\w\w /);
+  expect(stdout).toMatch(
+    /Purple was already ruled out of slot 3: row 2 had no exact marks.*\n +Better {2}\w\w /,
+  );
   expect(stdout).toContain('Solved in 4 rows · Par 3.99');
 });
 

@@ -46,7 +46,7 @@ it('prints only the four fields with --json', async () => {
 
 it('shows people the total, the mean, the worst case and a histogram', async () => {
   const { stdout } = await strategy([]);
-  expect(stdout).toMatch(/^Medium · 4 pegs · 6 colours · no repeated colour\n/);
+  expect(stdout).toMatch(/^Medium · 4 pegs · 6 colours · code has no repeats\n/);
   expect(stdout).toMatch(/Total rows +1,435\nMean +3\.9861\nWorst case +5 rows\n/);
   expect(stdout).toMatch(/\n +1 +0\n(?: +\d +\d+ +█+\n){4}$/);
 });

@@ -1,4 +1,4 @@
-// Games to test on, and facts as their definitions read: nothing here shares code with the coach.
+// Games to test on, and notes as their definitions read: nothing here shares code with the coach.
 import fc from 'fast-check';
 import { BOARDS } from '../rules/board.ts';
 import { sameClue, score } from '../rules/clue.ts';
@@ -50,32 +50,23 @@ export function anyGame(boards = SMALL_BOARDS, mostRows = 7) {
     });
 }
 
-export function isTrueOf(fact, secret) {
+export function isNoteTrue(note, secret) {
   const pegs = slotsOf(secret);
-  const has = (colour) => pegs.includes(colour);
-  const isAmount = ({ length }) =>
-    ({
-      exactly: length === fact.count,
-      'at-least': length >= fact.count,
-      'at-most': length <= fact.count,
-    })[fact.bound];
+  const count = pegs.filter((peg) => peg === note.colour).length;
   return {
-    absent: () => !fact.colours.some(has),
-    present: () => fact.colours.every(has),
-    count: () => isAmount(pegs.filter((peg) => peg === fact.colour)),
-    among: () => isAmount(fact.colours.filter(has)),
-    slot: () => fact.colours.includes(pegs[fact.slot]),
-    'not-slot': () => pegs[fact.slot] !== fact.colour,
-    variety: () => new Set(pegs).size >= fact.least && new Set(pegs).size <= fact.most,
-  }[fact.type]();
+    is: pegs[note.slot] === note.colour,
+    not: pegs[note.slot] !== note.colour,
+    least: count >= note.count,
+    most: count <= note.count,
+  }[note.kind];
 }
 
-/** Whether, among some secrets, the cited rows prove a fact and no longer do without any one. */
-export function isTightProof(secrets, rows, { fact, rows: cited }) {
-  const proves = (indexes) =>
-    fitting(
-      secrets,
-      indexes.map((index) => rows[index]),
-    ).every((secret) => isTrueOf(fact, secret));
-  return proves(cited) && cited.every((_, at) => !proves(cited.toSpliced(at, 1)));
+/** A fact as `explain --json` writes it. */
+export function isFactTrue({ slot, colours, least, most }, secret) {
+  if (slot) return colours.includes(secret[slot - 1]);
+  const count = Array.from(secret).filter((peg) => colours.includes(peg)).length;
+  return count >= least && count <= most;
 }
+
+export const agreeing = (secrets, notes) =>
+  secrets.filter((secret) => notes.every((note) => isNoteTrue(note, secret)));

@@ -2,17 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BOARDS } from '../rules/board.ts';
 import { custom } from '../solver/positions.testing.ts';
-import {
-  fitting,
-  isTightProof,
-  isTrueOf,
-  rowsOf,
-  secretsOf,
-  SMALL_BOARDS,
-} from './games.testing.ts';
+import { fitting, rowsOf, secretsOf, SMALL_BOARDS } from './games.testing.ts';
 import { checkPuzzle, makePuzzle } from './puzzle.ts';
+import { chainOf } from './reasoning/chain.ts';
+import { GRADES } from './types.ts';
 
-const { easy, medium, hard, extreme } = BOARDS;
+const { easy, medium, hard, extreme, classic } = BOARDS;
 const anyPuzzle = (boards) =>
   fc
     .noShrink(fc.record({ board: fc.constantFrom(...boards), seed: fc.string() }))
@@ -35,26 +30,22 @@ it.each([
   fc.assert(property, { numRuns });
 });
 
-it('has hints that each follow from their rows and those before, and end at the answer', () => {
-  const property = fc.property(anyPuzzle(SMALL_BOARDS), ({ board, rows, solution, hints }) => {
-    let believed = secretsOf(board);
-    for (const hint of hints) {
-      expect(hint.rows).not.toEqual([]);
-      expect(isTightProof(believed, rows, hint)).toBe(true);
-      expect(isTightProof(secretsOf(board), rows, hint)).toBe(!hint.usesEarlier);
-      believed = believed.filter((secret) => isTrueOf(hint.fact, secret));
-    }
-    expect(believed).toEqual([solution]);
+it.each(GRADES)('makes a %s puzzle that needs just the techniques of its grade', (grade) => {
+  const inputs = fc.record({ board: fc.constantFrom(easy, medium, classic), seed: fc.nat() });
+  const property = fc.property(fc.noShrink(inputs), (input) => {
+    const puzzle = makePuzzle({ ...input, grade }).value;
+    const { steps, solution } = chainOf(puzzle);
+    const supposes = steps.some(({ technique }) => technique === 'suppose');
+    const pairs = steps.some(({ rows }) => rows.length > 1);
+    expect(supposes ? 'fiendish' : pairs ? 'tricky' : 'gentle').toBe(grade);
+    expect([puzzle.grade, solution]).toEqual([grade, puzzle.solution]);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 20 });
 });
 
-it('opens with one row and never needs three at once, on easy and medium', () => {
-  const property = fc.property(anyPuzzle([easy, medium]), ({ hints }) => {
-    expect(hints[0].rows).toHaveLength(1);
-    expect(Math.max(...hints.map(({ rows }) => rows.length))).toBeLessThan(3);
-  });
-  fc.assert(property, { numRuns: 40 });
+it('refuses a grade that the board cannot give', () => {
+  const made = makePuzzle({ board: custom(2, 2, 1), seed: 1, grade: 'fiendish' });
+  expect(made.error).toMatchObject({ code: 'no-such-grade', grade: 'fiendish' });
 });
 
 it('depends on the seed alone', () => {

@@ -10,9 +10,19 @@ it.each([
   ['extreme', 6, 7, 20, 3, 113_610],
   ['table', 4, 8, 12, 1, 1680],
   ['table-advanced', 4, 8, 12, 4, 4096],
+  ['classic', 4, 6, 10, 4, 1296],
+  ['super', 5, 8, 12, 5, 32_768],
+  ['bulls', 4, 10, 10, 1, 5040],
 ])('%s has %i pegs, %i colours and %i rows', (id, pegs, colours, rows, repeats, secrets) => {
   const { value: board } = makeBoard(id);
-  expect(board).toEqual({ id, pegs, colours, rows, repeats });
+  expect(board).toEqual({
+    id,
+    pegs,
+    colours,
+    rows,
+    repeats,
+    ...(id === 'bulls' && { distinct: true }),
+  });
   expect(countSecrets(board)).toBe(secrets);
   expect(boardSpec(board)).toBe(id);
 });

@@ -32,7 +32,7 @@ export function pegsOf(board: Dimensions, code: Code): number[] {
   return pegs;
 }
 
-export function pegAt(board: Dimensions, code: Code, slot: number): number {
+function pegAt(board: Dimensions, code: Code, slot: number): number {
   return (code >> (4 * (board.pegs - 1 - slot))) & 15;
 }
 

@@ -33,10 +33,16 @@ describe('where the kernel cannot be compiled', () => {
   });
 
   it.each([
-    ['hint', game],
     ['assist', game],
     ['makePuzzle', { board: BOARDS.medium, seed: 1 }],
   ])('%s works', async (name, input) => {
     expect(await inOldSafari(name, input)).toMatchObject({ type: 'done', value: { ok: true } });
+  });
+
+  it('hint works', async () => {
+    expect(await inOldSafari('hint', { ...game, notes: [] })).toMatchObject({
+      type: 'done',
+      value: { type: 'step' },
+    });
   });
 });

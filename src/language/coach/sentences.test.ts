@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { assist } from '../../coach/assistant.ts';
 import { bestRow } from '../../coach/best-row.ts';
-import { anyGame } from '../../coach/games.testing.ts';
-import { hint } from '../../coach/hint.ts';
+import { anyGame, rowsOf, SMALL_BOARDS } from '../../coach/games.testing.ts';
+import { chainOf } from '../../coach/reasoning/chain.ts';
+import { whyNot } from '../../coach/reasoning/why.ts';
 import { review } from '../../coach/review/review.ts';
 import { BOARDS } from '../../rules/board.ts';
 import { HUES } from '../../rules/palette.ts';
@@ -18,49 +19,52 @@ import {
 } from './assistant.ts';
 import { describeCoachError } from './errors.ts';
 import { describeBestRow } from './hint.ts';
-import { describeFigures, describeGrade, describeReview, describeReviewRow } from './review.ts';
+import { describeObjection } from './reasoning/objection.ts';
+import { describeStep, walkThrough, whereToLook } from './reasoning/steps.ts';
+import {
+  describeCosts,
+  describeFigures,
+  describeGrade,
+  describeReview,
+  describeReviewRow,
+  describeRowFigures,
+  describeVerdict,
+} from './review.ts';
 
-const voices = await Promise.all(LANGUAGES.map((language) => loadVoice(language, ['coach'])));
+const voices = await Promise.all(
+  LANGUAGES.map((language) => loadVoice(language, ['coach', 'reasoning'])),
+);
 const [en, fr] = ['en', 'fr'].map((code) => voices.find(({ language }) => language === code));
 const reviewOf = async (input) => (await review(input, boards, () => undefined)).value;
 
-it.each([
-  [
-    { type: 'absent', colours: [5] },
-    'Green is not in the code.',
-    'Le vert n’est pas dans le code.',
-  ],
-  [
-    { type: 'present', colours: [3, 9] },
-    'Orange and silver are in the code.',
-    'L’orange et l’argent sont dans le code.',
-  ],
-  [
-    { type: 'slot', slot: 1, colours: [4] },
-    'Slot 2 is purple.',
-    'Le pion de la case 2 est violet.',
-  ],
-  [
-    { type: 'count', colour: 8, bound: 'exactly', count: 2 },
-    'White is in the code exactly 2 times.',
-    'Le blanc figure exactement 2 fois dans le code.',
-  ],
-  [
-    { type: 'among', colours: [0, 1, 2], bound: 'at-least', count: 1 },
-    'At least one of red, yellow and blue is in the code.',
-    'Parmi rouge, jaune et bleu, au moins une couleur est dans le code.',
-  ],
-])('words the fact %j', (fact, english, french) => {
-  expect([en, fr].map((voice) => describeFact(voice, HUES, fact))).toEqual([english, french]);
+const FLAW = /^\P{Lu}\D|[{}]|undefined|NaN|\[object|[a-z]\.[a-z]/u;
+const flawed = (texts) => texts.filter((text) => FLAW.test(text) && !/^\d/.test(text));
+const sceneOf = (voice, game, palette = HUES) => ({ ...game, voice, palette });
+const NO_MARKS = { board: BOARDS.medium, rows: rowsOf('3456 1,2', '1111 0,0') };
+
+it('words a step as what to look at, what it shows and what follows', () => {
+  const [step] = chainOf(NO_MARKS).steps;
+  const texts = (voice) => describeStep(sceneOf(voice, NO_MARKS), step).map(({ text }) => text);
+  expect([en, fr].map(texts)).toMatchInlineSnapshot(`
+    [
+      [
+        "Row 2 has no marks.",
+        "A colour that is in the code would have earned one.",
+        "So red is not in the code.",
+      ],
+      [
+        "La ligne 2 a zéro marque.",
+        "Une couleur du code en aurait obtenu une.",
+        "Donc le rouge n’est pas dans le code.",
+      ],
+    ]
+  `);
 });
 
 it('counts rows from 1, and names colours by the palette given', () => {
-  const deduction = { fact: { type: 'absent', colours: [0] }, rows: [0, 2], usesEarlier: false };
-  expect(describeDeduction(en, ['black', 'red'], deduction)).toBe(
-    'Black is not in the code. This follows from rows 1 and 3.',
-  );
-  expect(describeRuledOut(en, HUES, { type: 'played', row: 1 })).toBe(
-    'This cannot be the code: it is the same as row 2.',
+  const scene = sceneOf(en, NO_MARKS, ['black', ...HUES]);
+  expect(describeObjection(scene, whyNot(NO_MARKS, '1345')).text).toBe(
+    'Black was already ruled out: row 2 had no marks.',
   );
   expect(describeCoachError(en, HUES, { code: 'puzzle-spare-row', row: 0 })).toContain('row 1 ');
 });
@@ -71,8 +75,10 @@ it('shows figures that add up, and marks estimates', async () => {
   const values = (reviewed) => describeFigures(en, reviewed).map(({ value }) => value);
   expect(values(exact)).toEqual(['3.99', '+1.62', '+0.39']);
   expect(values({ ...exact, estimate: true })).toEqual(['≈3.99', '≈+1.62', '≈+0.39']);
+  const costs = describeCosts(en, exact).map(({ value }) => Number(value.replace('−', '-')));
+  expect(costs.reduce((sum, cost) => sum + cost)).toBeCloseTo(1.62, 9);
   const row = { ...exact.rows[2], estimate: true };
-  expect(describeReviewRow(en, HUES, row)).toContain(
+  expect(describeRowFigures(en, row)).toContain(
     'Against best play it cost about 0.75 rows on average.',
   );
 });
@@ -85,13 +91,14 @@ it('words every finding in every language, with nothing left unfilled', async ()
     const reviewed = await reviewOf({ mode, board, rows: played, gaveUp: !wins });
     const swapped = played.map((row) => ({ ...row, exact: row.misplaced, misplaced: row.exact }));
     const diagnosis = assist({ board, rows: swapped }).value;
-    const palette = HUES.slice(0, board.colours);
-    const inColour = (describe) => (voice, finding) => describe(voice, palette, finding);
+    const inScene = (describe) => (voice, finding) =>
+      [describe(sceneOf(voice, { board, rows: played }), finding)].flat().map(({ text }) => text);
     const findings = [
-      [inColour(describeDeduction), [hint({ board, rows }).value.deduction]],
+      [describeVerdict, [reviewed]],
       [describeBestRow, [(await bestRow({ board, rows })).value]],
       [describeReview, [reviewed]],
-      [inColour(describeReviewRow), reviewed.rows],
+      [inScene(describeReviewRow), reviewed.rows],
+      [describeRowFigures, reviewed.rows],
       [describeGrade, reviewed.rows.map(({ grade }) => grade)],
       [describeDiagnosis, [diagnosis]],
       [describeImpossibility, diagnosis.impossible],
@@ -101,10 +108,24 @@ it('words every finding in every language, with nothing left unfilled', async ()
     const sentences = voices.flatMap((voice) =>
       findings.flatMap(([describe, all]) => all.flatMap((one) => describe(voice, one))),
     );
-    const flawed = /^\P{Lu}\D|[{}]|undefined|NaN|\[object|[a-z]\.[a-z]/u;
-    expect(sentences.filter((sentence) => flawed.test(sentence) && !/^\d/.test(sentence))).toEqual(
-      [],
-    );
+    expect(flawed(sentences)).toEqual([]);
   });
   await fc.assert(property, { numRuns: 80 });
+});
+
+it('words every step in at most three sentences in every language, also where rows clash', () => {
+  const games = anyGame([...SMALL_BOARDS, BOARDS.hard]);
+  const property = fc.property(games, fc.boolean(), ({ board, rows: honest }, isMisscored) => {
+    const rows = honest.map((row, at) =>
+      isMisscored && at === 1 ? { ...row, misplaced: 0 } : row,
+    );
+    const { steps } = chainOf({ board, rows });
+    for (const scene of voices.map((voice) => sceneOf(voice, { board, rows }))) {
+      const parts = steps.flatMap((step) => walkThrough(scene, step).map((part) => part.sentences));
+      expect(parts.filter(({ length }) => length === 0 || length > 3)).toEqual([]);
+      const all = [...parts.flat(), ...steps.map((step) => whereToLook(scene, step))];
+      expect(flawed(all.map(({ text }) => text))).toEqual([]);
+    }
+  });
+  fc.assert(property, { numRuns: 150 });
 });

@@ -69,7 +69,7 @@ function howItWasKnown(scene: Scene, { reason, rows: read, premises }: Step): st
 }
 
 /** What anyone can check by laying the row beside one that was played. */
-export function describeMismatch(scene: Scene, { row, marks: kind, found }: Mismatch): Sentence {
+function describeMismatch(scene: Scene, { row, marks: kind, found }: Mismatch): Sentence {
   const marks = marksWord(scene, kind, marksOf(scene, row, kind));
   const { t } = scene.voice;
   const draft = t(`reasoning:objection.${kind}.${found === 0 ? 'none' : 'some'}`, {

@@ -16,7 +16,7 @@ export interface Draft {
   readonly tapped?: boolean;
 }
 
-export function emptyDraft(pegs: number): Draft {
+function emptyDraft(pegs: number): Draft {
   return { row: emptyRow(pegs), selected: 0 };
 }
 

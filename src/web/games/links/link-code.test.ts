@@ -18,7 +18,6 @@ const PUZZLE_ROWS = [
 it('opens links of the first format', () => {
   expect(readChallenge(CHALLENGE).value).toMatchObject({ board: BOARDS.hard, secret: '42247' });
   expect(readPuzzle(PUZZLE).value).toEqual({
-    level: 'medium',
     board: BOARDS.medium,
     rows: PUZZLE_ROWS,
   });
