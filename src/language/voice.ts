@@ -55,7 +55,7 @@ function translator(language: Language, messages: ReadonlyMap<string, string>): 
       messages.get(`${path}_${form}`) ?? messages.get(`${path}_other`) ?? messages.get(path);
     // One pass, so that nothing in a value is taken for a placeholder.
     return (message ?? key).replace(PLACEHOLDER, (placeholder, name: string, isNumber) => {
-      const value = (values[name] ?? placeholder) as string | number;
+      const value = values[name] ?? placeholder;
       return isNumber ? value.toLocaleString(language) : String(value);
     });
   };

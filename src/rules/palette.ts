@@ -23,7 +23,7 @@ export type Palette = readonly (Hue | Label)[];
 /** A peg that goes by a digit, a letter or any other name, in every language. */
 export type Label = `=${string}`;
 
-export function labelled(names: Iterable<string>): Label[] {
+function labelled(names: Iterable<string>): Label[] {
   return Array.from(names, (name): Label => `=${name}`);
 }
 
@@ -42,7 +42,7 @@ export function hueOf(palette: Palette, colour: number): Hue {
 }
 
 /** Each is the digit that rows write it with. */
-export const DIGIT_PEGS: Palette = labelled('1234567890');
+const DIGIT_PEGS: Palette = labelled('1234567890');
 
 const TABLE_PALETTE: Palette = [
   'white',

@@ -16,7 +16,7 @@ const schema = v.object({
 export const customBoard = entry('custom-board', {
   decode: (data) => {
     if (!v.is(schema, data)) return refuse('damaged');
-    const board = makeBoard(data as BoardSize);
+    const board = makeBoard(data);
     return board.ok || board.error.code === 'no-possible-secret'
       ? ok(data as BoardSize)
       : refuse('damaged');

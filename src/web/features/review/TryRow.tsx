@@ -78,7 +78,10 @@ export function TryRow({
       breaking={{
         editor,
         check,
-        onConfirm: (row) => void setGuess(row),
+        onConfirm: (row) => {
+          setGuess(row);
+          return undefined;
+        },
         confirmLabel: t('coachWeb:review.judge'),
       }}
     >
