@@ -142,10 +142,12 @@ test('lowering and raising the pegs keeps the repeat limit', async ({ page }) =>
 
 test('a board too large for the solver offers nothing that it cannot give', async ({ page }) => {
   await open(page, 'custom', { 'custom-board': { pegs: 8, colours: 10, repeats: 1, rows: 1 } });
-  await expect(page.getByText('too large for the coach')).toBeVisible();
+  await expect(page.getByText('too large for the solver')).toBeVisible();
   await button(page, 'Start the game').tap();
   await tapRow(page, '11111111');
-  await expect(button(page, 'Hint')).toHaveCount(0);
+  await button(page, 'Hint').tap();
+  await expect(heading(page, 'What to find out')).toBeVisible();
+  await expect(button(page, 'More help')).toHaveCount(0);
   await button(page, 'Confirm row').tap();
   await expect(button(page, 'Play again')).toBeVisible();
   await expect(link(page, 'Review')).toHaveCount(0);

@@ -1,7 +1,13 @@
+import { makePuzzle } from '../../src/coach/puzzle.ts';
+import { BOARDS } from '../../src/rules/board.ts';
+import { puzzleCode } from '../../src/web/games/links/puzzle.ts';
 import {
   archive,
+  askForBestRow,
   button,
+  cracked,
   expect,
+  expectDraft,
   heading,
   link,
   open,
@@ -26,48 +32,73 @@ test('nothing of the coach is loaded until it is asked for', async ({ page }) =>
   const ofCoach = () => fetched.filter((url) => /coach|hint|thread/i.test(url));
   expect(ofCoach()).toEqual([]);
   await button(page, 'Hint').tap();
-  await expect(panel(page)).toContainText('84 codes');
+  await expect(panel(page)).toContainText('The leftovers');
   expect(ofCoach()).not.toEqual([]);
 });
 
-test('a hint goes from a proved fact to the best row, and following hints costs nothing', async ({
-  page,
-}) => {
-  await openGame(page, 'easy', '453');
-  await playRow(page, '123');
+test('a hint says where to look, shows the step on its pegs, and notes it', async ({ page }) => {
+  await openGame(page, 'easy', '453', ['123']);
   await button(page, 'Hint').tap();
-  await expect(panel(page)).toContainText('6 codes are still possible');
-  await expect(panel(page)).toContainText(
-    'Orange and purple are in the code. This follows from row 1.',
-  );
+  await expect(panel(page)).toContainText('Think about what row 1 did not try.');
+  await expect(panel(page)).not.toContainText(/orange/i);
   await expect(page.locator('.lit')).toContainText('Row 1');
-  await button(page, 'Tell me more').tap();
-  await expect(panel(page).locator('.secret-list').getByRole('img')).toHaveCount(6);
-  await expect(panel(page).locator('.slot-grid li').first()).toContainText('red, orange, purple');
-  await button(page, 'Hint').tap();
+  await button(page, 'Show me').tap();
+  await expect(panel(page)).toContainText(/orange and purple/i);
+  await button(page, 'Note it').tap();
+  await button(page, 'Notes').tap();
+  await expect(button(page, 'orange in the code: yes')).toBeVisible();
 
+  // The next hint starts from the notes, and one seen again is not counted again.
+  for (let visit = 0; visit < 2; visit++) {
+    await page.reload();
+    await button(page, 'Hint').tap();
+    await button(page, 'More help').waitFor();
+    await expect(panel(page)).not.toContainText('The leftovers');
+    expect((await stored(page, 'game.easy')).help).toEqual({ hints: 2 });
+  }
+  await button(page, 'More help').tap();
+  await page.getByRole('button', { name: 'The possible codes' }).tap();
+  await expect(panel(page).locator('.secret-list').getByRole('img')).toHaveCount(6);
+});
+
+test('following the best rows costs nothing', async ({ page }) => {
+  await openGame(page, 'easy', '453', ['123']);
   for (let rows = 1; (await stored(page, 'game.easy')).finishedAt === undefined; rows++) {
     await expect(playedRows(page)).toHaveCount(rows);
-    await button(page, 'Hint').tap();
-    await button(page, 'Tell me more').tap();
-    await button(page, 'Tell me more').tap();
-    await expect(panel(page).getByRole('img')).toBeVisible();
+    await askForBestRow(page);
     await button(page, 'Place it').tap();
     await button(page, 'Confirm row').tap();
   }
-  await link(page, 'Review').tap();
-  await expect(figures(page).first()).toHaveText('3.27');
-  await expect(figures(page).nth(1)).toHaveText(/^\+?0\.00$/);
-  await expect.poll(async () => (await archive(page))[0]?.help.hints).toBeGreaterThan(3);
+  await expect(figures(page)).toHaveText(['100%', /\w/, '3.27']);
+  await expect.poll(async () => (await archive(page))[0]?.help.hints).toBeGreaterThan(1);
 });
 
-test('a board too large for the coach says so, and stays playable', async ({ page }) => {
-  await open(page, 'play/8-10-8-12');
+test('a Hard puzzle is solved by hints and “Note it” alone', async ({ page }) => {
+  const puzzle = makePuzzle({ board: BOARDS.hard, seed: 1, grade: 'fiendish' }).value;
+  await open(page, `puzzles/${puzzleCode(puzzle)}`);
   await button(page, 'Hint').tap();
-  await expect(panel(page)).toContainText('at most 1,000,000');
-  await playRow(page, '1');
-  await expect(playedRows(page)).toHaveCount(1);
-  expect(await stored(page, 'game.8-10-8-12')).not.toHaveProperty('help');
+  const main = panel(page).locator('footer button').last();
+  const seen = new Set();
+  for (let label; (label = await main.innerText()) !== 'Place it';) {
+    seen.add(label);
+    if (label === 'Next step') await button(page, 'Note it').click();
+    await main.press('Enter');
+  }
+  expect(seen).toEqual(new Set(['Show me', 'Go on', 'Next step']));
+  // The pinned pegs have filled the row.
+  await expectDraft(page, puzzle.solution);
+  await button(page, 'Confirm row').tap();
+  await expect(heading(page, 'Puzzle solved!')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/^With \d+ hints/)).toBeVisible();
+});
+
+test('a board too large for the solver still gets reasons', async ({ page }) => {
+  const widest = { pegs: 8, colours: 10, repeats: 8, rows: 12 };
+  const game = soloRecord(widest, '12345678', ['90909090']);
+  await open(page, 'play/8-10-8-12', { 'game.8-10-8-12': game });
+  for (const name of ['Hint', 'Show me']) await button(page, name).tap();
+  await expect(panel(page)).toContainText(/white and silver/i);
 });
 
 test('the guard names what rules a row out, and is noted in the record', async ({ page }) => {
@@ -75,36 +106,59 @@ test('the guard names what rules a row out, and is noted in the record', async (
     settings: { guard: true, knowsTheBoard: true },
     'game.medium': soloRecord('medium', '3615', ['1234']),
   });
-  await page.waitForLoadState('networkidle');
   for (const [row, reason] of [
-    ['215', 'slot 4 is empty'],
-    ['2155', 'purple is repeated'],
-    ['1256', 'row 1 would have scored 2 exact, 0 misplaced'],
+    ['215', /slot 4 is empty/i],
+    ['2155', /purple is repeated/i],
+    ['1256', /was already ruled out of slot 1: row 1 had no exact marks/],
   ]) {
     await playRow(page, row);
-    await expect(page.getByRole('dialog')).toContainText(reason);
-    await button(page, 'Change it').tap();
+    const guard = page.getByRole('region', { name: 'Play this row?' });
+    await expect(guard).toContainText(reason);
+    await button(guard, 'Close').tap();
     for (let pegs = row.length; pegs > 0; pegs--) await button(page, 'Erase').tap();
   }
   await playRow(page, '2156');
   await expect(playedRows(page)).toHaveCount(2);
+  await playRow(page, '1111');
+  await button(page, 'Play it anyway').tap();
+  await expect(playedRows(page)).toHaveCount(3);
   expect((await stored(page, 'game.medium')).help).toEqual({ guard: true });
 });
 
-test('a review adds up, explains a wasted row, and leads to practice outside the statistics', async ({
+async function readSum(page) {
+  await button(page, 'The exact sum').tap();
+  const numbersIn = async (list) =>
+    (await page.locator(`.sum.${list} dd`).allInnerTexts()).map((text) =>
+      Number(text.replace('−', '-')),
+    );
+  const [[par, choices, luck], costs] = [await numbersIn('whole'), await numbersIn('costs')];
+  expect(costs.reduce((sum, cost) => sum + cost)).toBeCloseTo(choices, 9);
+  return { par, choices, luck, costs };
+}
+
+test('a result adds up, explains a slip, and leads to practice outside the statistics', async ({
   page,
 }) => {
   await openGame(page, 'medium', '3615', ['1234', '2156', '3561', '3651']);
   await playRow(page, '3615');
+  const { par, choices, luck } = await readSum(page);
+  expect(par).toBe(3.99);
+  expect(par + choices + luck).toBeCloseTo(5, 9);
+  await page.keyboard.press('Escape');
+  const accuracy = `${Math.round((100 * par) / (par + choices))}%`;
+  await expect(figures(page).first()).toHaveText(accuracy);
+
   await link(page, 'Review').tap();
-  await expect(figures(page)).toHaveCount(3);
-  const shown = (await figures(page).allInnerTexts()).map((text) => Number(text.replace('−', '-')));
-  expect(shown[0]).toBe(3.99);
-  expect(shown[0] + shown[1] + shown[2]).toBeCloseTo(5, 9);
-  await expect(page.locator('.judgement small').first()).toHaveText('360 → 84');
-  const detail = page.locator('details[open]');
-  await expect(detail).toContainText('row 2 would have scored 1 exact, 2 misplaced');
-  await button(detail, 'Retry from here').tap();
+  await expect(page.locator('.row-picker [aria-pressed=true]')).toContainText('4');
+  await expect(page.locator('.split')).toHaveCount(2);
+  await expect(page.locator('.split').first()).toContainText('already');
+  await expect(link(page, 'The lesson that helps here')).toHaveAttribute('href', /^#\/learn\/\w/);
+  await link(page, 'Try another row').tap();
+  await typeRows(page, '3615');
+  await expect(page.getByRole('dialog')).toContainText('at most 1 code left');
+  await page.keyboard.press('Escape');
+  await button(page, 'Back').tap();
+  await button(page, 'Retry from here').tap();
 
   await expect(heading(page, 'Practice')).toBeVisible();
   await expect(playedRows(page)).toHaveText([
@@ -115,25 +169,26 @@ test('a review adds up, explains a wasted row, and leads to practice outside the
   await playRow(page, (await stored(page, 'game.practice')).secret);
   await page.goto('./#/stats');
   await expect(figures(page)).toHaveText(['1', '1', '1', '1']);
-  await expect(page.getByText(`Rows lost per game so far: ${shown[1].toFixed(2)}`)).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(accuracy);
 
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await page.reload();
-  await expect(page.getByText('Rows lost per game so far')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(accuracy);
   expect(workers).toEqual([]);
   await link(page, 'History').tap();
   await link(page, /^Medium/).tap();
-  await expect(heading(page, 'Review')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
 });
 
-test('a lost game is told where it slipped', async ({ page }) => {
+test('a lost game is told where it slipped, and its last row is in the sum', async ({ page }) => {
   const lost = soloRecord('easy', '452', ['123', '451', '111'], { gaveUp: true });
-  await open(page, `review/${lost.id}`, { [`finished.${lost.id}`]: lost });
-  await expect(page.getByText('It slipped at row 3')).toBeVisible();
-  await expect(page.getByText('The code was').getByRole('img')).toHaveAccessibleName(
-    'orange, purple, yellow',
+  await open(page, `result/${lost.id}`, { [`finished.${lost.id}`]: lost });
+  await expect(page.locator('.card-link')).toContainText(/row 3/i);
+  await expect(page.locator('.verdict').getByRole('img')).toHaveAccessibleName(
+    /orange, purple, yellow/,
   );
+  expect((await readSum(page)).costs).toHaveLength(3);
 });
 
 test('a finished round of a match has a review, and the round in play has none', async ({
@@ -152,8 +207,9 @@ test('a finished round of a match has a review, and the round in play has none',
     rounds,
   };
   await open(page, 'review/match/1', { match: { record, stage: {}, touchedAt: 1 } });
+  await page.getByText('In figures').tap();
   await expect(page.getByText('judged by the information they gain')).toBeVisible();
-  await expect(page.locator('summary').first()).toContainText('Binh');
+  await expect(page.locator('.split').first()).toContainText('Binh');
   await page.goto('./#/review/match/2');
   await expect(heading(page, 'Nothing here')).toBeVisible();
 });
@@ -255,7 +311,8 @@ test('by keyboard, Escape closes a hint and Enter confirms the row that it place
   await page.keyboard.press('Escape');
   await expect(panel(page)).toHaveCount(0);
   await page.keyboard.press('h');
-  for (const name of ['Tell me more', 'Tell me more']) await button(page, name).press('Enter');
+  for (const name of ['More help', 'The best row'])
+    await page.getByRole('button', { name }).press('Enter');
   await expect(panel(page).getByRole('img')).toBeVisible();
   await button(page, 'Place it').press('Enter');
   await page.keyboard.press('Enter');

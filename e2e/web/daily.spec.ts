@@ -1,9 +1,11 @@
-import { dailyGame } from '../../src/web/games/days.ts';
+import { makePuzzle } from '../../src/coach/puzzle.ts';
+import { dailyGame, dailyPuzzle } from '../../src/web/games/days.ts';
+import { puzzleCode } from '../../src/web/games/links/puzzle.ts';
 import {
   archive,
   button,
+  cracked,
   expect,
-  heading,
   link,
   open,
   playedRows,
@@ -13,6 +15,8 @@ import {
 
 const todayCard = (page) => link(page, /^Today’s code/);
 
+const streak = (page) => page.locator('.today .badge');
+
 async function homeAt(page, instant) {
   await page.clock.setFixedTime(new Date(instant));
   await open(page);
@@ -21,7 +25,7 @@ async function homeAt(page, instant) {
 async function solve(page, date) {
   await expect(page).toHaveURL(new RegExp(`daily/${date}$`));
   await playRow(page, dailyGame(date).secret);
-  await expect(heading(page, 'You broke the code!')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
 }
 
 // Each zone's instants are just after or just before local midnight, on three days running.
@@ -64,7 +68,8 @@ for (const [timezoneId, what, days] of [
         await solve(page, date);
       }
       await page.goBack();
-      await expect(todayCard(page)).toContainText('Solved in 1 row · 3-day streak');
+      await expect(todayCard(page)).toContainText('Solved in 1 row');
+      await expect(streak(page)).toHaveText('3-day streak');
     });
   });
 }
@@ -86,7 +91,7 @@ test.describe('in Vietnam', () => {
     await link(page, /^Continue Code of 1 Jun 2026/).tap();
     await solve(page, '2026-06-01');
     await page.goBack();
-    await expect(todayCard(page)).toContainText('2-day streak');
+    await expect(streak(page)).toHaveText('2-day streak');
   });
 
   test('a day that was only looked at is not begun', async ({ page }) => {
@@ -108,7 +113,7 @@ test.describe('in Vietnam', () => {
     await page.clock.setFixedTime(new Date('2026-06-02T01:00Z'));
     await solve(page, '2026-06-01');
     await page.goto('./#/daily');
-    await expect(link(page, '1 June 2026: Solved later')).toBeVisible();
+    await expect(link(page, /^1 June 2026\D*: Solved later/)).toBeVisible();
   });
 
   test('there is one try a day, past days do not count, and tomorrow is closed', async ({
@@ -119,16 +124,35 @@ test.describe('in Vietnam', () => {
     await solve(page, '2026-06-02');
     await expect.poll(() => archive(page)).toHaveLength(1);
     await open(page, 'daily/2026-06-02');
-    await expect(heading(page, 'You broke the code!')).toBeVisible();
+    await expect(cracked(page)).toBeVisible();
     await link(page, 'Past days').tap();
-    await link(page, '1 June 2026: Not played').tap();
+    await link(page, /^1 June 2026\D*: Not played/).tap();
     await solve(page, '2026-06-01');
     await page.goBack();
-    await expect(link(page, '1 June 2026: Solved later')).toBeVisible();
+    await expect(link(page, /^1 June 2026\D*: Solved later/)).toBeVisible();
     await page.goto('./#/');
-    await expect(todayCard(page)).toContainText('1-day streak');
+    await expect(streak(page)).toHaveText('1-day streak');
     await page.goto('./#/daily/2026-06-03');
     await expect(page.getByText('has not come yet')).toBeVisible();
+  });
+
+  test('today’s puzzle is the same for everyone, keeps its rows, and shows in the calendar', async ({
+    page,
+  }) => {
+    const puzzle = makePuzzle(dailyPuzzle('2026-06-07')).value;
+    await homeAt(page, '2026-06-07T05:00Z');
+    await link(page, 'Today’s puzzle · fiendish').tap();
+    await expect(page).toHaveURL(new RegExp(`${puzzleCode(puzzle)}$`));
+    await playRow(page, puzzle.solution);
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await page.goto('./#/daily');
+    await expect(link(page, /^7 June 2026.*Not played.*Solved/)).toBeVisible();
+
+    // As if an earlier release had drawn other rows for that day.
+    const earlier = puzzleCode(makePuzzle({ ...dailyPuzzle('2026-06-01'), seed: 1 }).value);
+    const log = { [earlier]: { board: 'medium', series: '2026-06-01', begun: '2026-06-01' } };
+    await open(page, 'puzzles/2026-06-01', { 'puzzle-log': log });
+    await expect(page).toHaveURL(new RegExp(`${earlier}$`));
   });
 
   test('a result is shared without spoilers: by the sheet, else the clipboard, else as text', async ({
@@ -140,9 +164,11 @@ test.describe('in Vietnam', () => {
     await playRow(page, secret[0] + secret[2] + secret[1]);
     await expect(playedRows(page)).toHaveCount(1);
     await button(page, 'Hint').tap();
-    await button(page, 'Tell me more').waitFor();
+    await button(page, 'More help').waitFor();
     await solve(page, '2026-01-01');
-    const text = 'Code Breaker #1 · 2/8 · with hints\n⬛⚪⚪➖\n⬛⬛⬛⬛';
+    const accuracy = page.locator('.figures dd').first();
+    await expect(accuracy).toHaveText(/%/);
+    const text = `Code Breaker #1 · 2/8 · ${await accuracy.innerText()} accuracy · with hints\n⬛⚪⚪➖\n⬛⬛⬛⬛`;
     const shareWith = async (means) => {
       await page.evaluate((available) => {
         const record = async (shared) =>

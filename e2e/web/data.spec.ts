@@ -3,6 +3,7 @@ import {
   archive,
   button,
   colour,
+  cracked,
   expect,
   expectDraft,
   heading,
@@ -13,11 +14,13 @@ import {
   playRow,
   soloRecord,
   stored,
+  TABLE,
   test,
 } from './fixtures.ts';
 
 // One kept file of each format. Its entries and records are also the forms kept in the browser.
-const TEXT = readFileSync(new URL('formats/export-1.json', import.meta.url), 'utf8');
+const formatFile = (name) => readFileSync(new URL(`formats/${name}`, import.meta.url), 'utf8');
+const TEXT = formatFile('export-1.json');
 const FILE = JSON.parse(TEXT);
 const byId = (records) => records.toSorted((one, other) => one.id.localeCompare(other.id));
 
@@ -41,8 +44,8 @@ async function exportFile(page) {
 
 async function expectEverything(page) {
   await page.goto('./#/');
-  await expect(link(page, /^Today’s code/)).toContainText('2-day streak');
-  await link(page, /^Continue Hard/).tap();
+  await expect(page.getByText('2-day streak')).toBeVisible();
+  await link(page, /^Hard Continue/).tap();
   await expectDraft(page, '42___');
   await expect(playedRows(page).locator('.cells')).toHaveText('22222');
   await expect(colour(page, 'red')).toHaveAccessibleDescription('crossed out');
@@ -66,22 +69,75 @@ const NOW = new Date('2026-06-03T12:00:00Z');
 test.use({ timezoneId: 'UTC' });
 test.beforeEach(({ page }) => page.clock.setFixedTime(NOW));
 
-test('browser storage of format 1 opens whole', async ({ page }) => {
+async function fillDatabase(page, records, cache = {}) {
   await page.goto('icon.svg');
-  await page.evaluate(async (records) => {
-    const opening = indexedDB.open('codebreaker', 1);
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore('records', { keyPath: 'id' });
-      for (const index of ['daily', 'challenge']) store.createIndex(index, index);
-      opening.result.createObjectStore('cache');
-      for (const record of records) store.add(record);
-    };
-    await new Promise((done) => (opening.onsuccess = done));
-    opening.result.close();
-  }, FILE.records);
+  await page.evaluate(
+    async (data) => {
+      const opening = indexedDB.open('codebreaker', 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore('records', { keyPath: 'id' });
+        for (const index of ['daily', 'challenge']) store.createIndex(index, index);
+        const cached = opening.result.createObjectStore('cache');
+        for (const record of data.records) store.add(record);
+        for (const [key, value] of Object.entries(data.cache)) cached.add(value, key);
+      };
+      await new Promise((done) => (opening.onsuccess = done));
+      opening.result.close();
+    },
+    { records, cache },
+  );
+}
+
+test('browser storage of format 1 opens whole', async ({ page }) => {
+  await fillDatabase(page, FILE.records);
   await open(page, '', FILE.entries);
   await expectEverything(page);
 });
+
+// Both were taken from a browser in which the first release had been played.
+for (const [what, restore] of Object.entries({
+  async storage(page) {
+    const { localStorage: entries, records, cache } = JSON.parse(formatFile('browser-1.json'));
+    await fillDatabase(page, records, cache);
+    await page.evaluate((texts) => void Object.assign(localStorage, texts), entries);
+  },
+  async export(page) {
+    await expect(await importFile(page, formatFile('browser-1-export.json'))).toHaveText(
+      '4 finished games were added.',
+    );
+  },
+})) {
+  test(`the ${what} of a browser that played the first release opens whole`, async ({ page }) => {
+    await restore(page);
+    for (const [address, rows, draft, crossed] of [
+      ['play/hard', 2, '42___', ['red', 'brown']],
+      ['puzzles/medium', null, '1___', ['blue']],
+      ['play/5-6-5-10', 1, '_____', []],
+      ['play/practice', 1, '___', []],
+      ['daily/2026-06-03', 1, '____', []],
+    ]) {
+      await page.goto(`./#/${address}`);
+      await expectDraft(page, draft);
+      if (rows) await expect(playedRows(page)).toHaveCount(rows);
+      for (const name of crossed)
+        await expect(colour(page, name)).toHaveAccessibleDescription('crossed out');
+    }
+    await page.goto('./#/match');
+    await expectDraft(page, '24__', TABLE);
+    for (const [address, text] of [
+      ['', '2-day streak'],
+      ['', 'Continue Table'],
+      ['challenge/11iwcgegybq74a14g3yqq5mbdi70z0vxp86y', 'Cracked in 2'],
+      ['assistant', 'Row 2'],
+      ['stats', 'On my own (2)'],
+    ]) {
+      await page.goto(`./#/${address}`);
+      await expect(page.getByRole('main')).toContainText(text);
+    }
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(await archive(page)).toEqual(JSON.parse(formatFile('browser-1.json')).records);
+  });
+}
 
 test('an export of format 1 opens whole, and so does its export in a second profile', async ({
   page,
@@ -90,7 +146,14 @@ test('an export of format 1 opens whole, and so does its export in a second prof
 }) => {
   await expect(await importFile(page, TEXT)).toHaveText('4 finished games were added.');
   const exported = await exportFile(page);
-  expect(JSON.parse(exported)).toEqual({ ...FILE, records: byId(FILE.records) });
+  const { crossed, ...desk } = FILE.entries['desk.hard'];
+  const notes = crossed.map((out) => ({ kind: 'most', colour: out, count: 0 }));
+  expect(JSON.parse(exported)).toEqual({
+    ...FILE,
+    records: byId(FILE.records),
+    entries: { ...FILE.entries, 'desk.hard': { ...desk, notes, told: [] } },
+    formats: { 'desk.hard': 2 },
+  });
 
   const profile = await browser.newContext({ baseURL });
   const other = await profile.newPage();
@@ -209,7 +272,7 @@ test('with two tries of one day, the calendar and the day show the first begun',
     await importFile(page, JSON.stringify({ ...FILE, records: [won, lost] })),
   ).toContainText('added');
   await page.goto('./#/daily');
-  await link(page, '1 June 2026: Not solved').tap();
+  await link(page, /^1 June 2026\D*: Not solved/).tap();
   await expect(heading(page, 'Not this time')).toBeVisible();
 });
 
@@ -232,7 +295,7 @@ test('an import does not give a second try at a day', async ({ page }) => {
   await open(page, '', { 'game.daily-2026-06-02': again });
   await expect(await importFile(page, TEXT)).toContainText('added');
   await page.goto('./#/daily/2026-06-02');
-  await expect(heading(page, 'You broke the code!')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
 });
 
 test('an export says so when the finished games could not be read', async ({ page }) => {

@@ -36,6 +36,7 @@ export const TABLE = 'white pink green red orange silver yellow blue'.split(' ')
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const link = (page, name) => page.getByRole('link', { name });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+export const cracked = (page) => page.getByRole('heading', { name: /^Cracked in \d+$/ });
 export const colour = (page, name) => button(page.getByRole('group', { name: 'Colours' }), name);
 export const slot = (page, number) => page.getByRole('button', { name: `Slot ${number}:` });
 export const playedRows = (page) => page.getByRole('list', { name: 'Rows' }).locator('.played');
@@ -165,4 +166,11 @@ export async function touchDrag(page, from, to) {
     });
   }
   await touch('touchEnd');
+}
+
+/** Asks for the best row, which takes the hint's own code, its messages and the solver. */
+export async function askForBestRow(page) {
+  for (const name of ['Hint', 'More help']) await button(page, name).tap();
+  await page.getByRole('button', { name: 'The best row' }).tap();
+  await expect(page.getByRole('region', { name: 'Hint' }).getByRole('img')).toBeVisible();
 }

@@ -1,6 +1,7 @@
 import {
   button,
   colour,
+  cracked,
   expect,
   expectDraft,
   openGame,
@@ -72,11 +73,7 @@ test('a mouse drags too, and the drop is not also a click', async ({ page }) => 
 });
 
 test('fast taps neither zoom nor select text', async ({ page }) => {
-  for (const target of [
-    colour(page, 'red'),
-    page.getByRole('heading'),
-    playedRows(page).locator('.clue'),
-  ]) {
+  for (const target of [colour(page, 'red'), page.getByRole('heading'), page.locator('.lid')]) {
     const { x, y } = await target.boundingBox();
     await page.touchscreen.tap(x + 20, y + 12);
     await page.touchscreen.tap(x + 20, y + 12);
@@ -90,15 +87,9 @@ test('fast taps neither zoom nor select text', async ({ page }) => {
   ]);
 });
 
-test('notes cross a colour out without banning it, and survive a reload', async ({ page }) => {
-  await button(page, 'Notes').tap();
-  await colour(page, 'green').tap();
-  await button(page, 'Notes').tap();
-  await page.reload();
-  await expect(colour(page, 'green')).toHaveAccessibleDescription('crossed out');
-  await expect(colour(page, 'red')).toHaveAccessibleDescription('');
-  await tapRow(page, '6');
-  await expectDraft(page, '6___');
+test('a tap on a clue says it in words', async ({ page }) => {
+  await page.getByRole('button', { name: 'What row 1' }).tap();
+  await expect(page.getByRole('dialog')).toContainText(/wrong (slot|place)|another slot/);
 });
 
 test('the keyboard alone plays a game', async ({ page }) => {
@@ -115,5 +106,5 @@ test('the keyboard alone plays a game', async ({ page }) => {
   await press('2', 'Escape', 'c', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', '4');
   await expectDraft(page, '1234');
   await press('Enter');
-  await expect(page.getByText('You broke the code!')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
 });

@@ -1,17 +1,10 @@
 import { button, expect, heading, link, open, soloRecord, test, typeRows } from './fixtures.ts';
 
 for (const [locale, level, red, marker, clue, won] of [
-  ['en-US', 'Medium', 'red', 'RE', '2 exact, 1 misplaced', 'You broke the code!'],
-  ['vi-VN', 'Trung cấp', 'đỏ', 'RO', '2 đúng vị trí, 1 sai vị trí', 'Bạn đã giải được mã!'],
-  [
-    'ms-MY',
-    'Pertengahan',
-    'merah',
-    'ME',
-    '2 betul tempat, 1 salah tempat',
-    'Anda berjaya memecahkan kod!',
-  ],
-  ['fr-CA', 'Moyen', 'rouge', 'RO', '2 bien placés, 1 mal placé', 'Vous avez trouvé le code !'],
+  ['en-US', 'Medium', 'red', 'RE', '2 exact, 1 misplaced', 'Cracked in 2'],
+  ['vi-VN', 'Trung cấp', 'đỏ', 'RO', '2 đúng vị trí, 1 sai vị trí', 'Giải xong trong 2 hàng'],
+  ['ms-MY', 'Pertengahan', 'merah', 'ME', '2 betul tempat, 1 salah tempat', 'Pecah dalam 2 baris'],
+  ['fr-CA', 'Moyen', 'rouge', 'RO', '2 bien placés, 1 mal placé', 'Trouvé en 2'],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });

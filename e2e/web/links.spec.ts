@@ -1,7 +1,9 @@
+import { checkPuzzle } from '../../src/coach/puzzle.ts';
 import { BOARDS } from '../../src/rules/board.ts';
-import { puzzleCode } from '../../src/web/games/links/puzzle.ts';
+import { puzzleCode, readPuzzle } from '../../src/web/games/links/puzzle.ts';
 import {
   button,
+  cracked,
   expect,
   expectDraft,
   heading,
@@ -36,30 +38,49 @@ test('a challenge travels in a link, and can be tried once', async ({ page, brow
   await expect(friend.getByRole('status')).toContainText('2 exact, 0 misplaced');
   await friend.reload();
   await typeRows(friend, '42247');
-  await expect(heading(friend, 'You broke the code!')).toBeVisible();
+  await expect(cracked(friend)).toBeVisible();
   await friend.goto('icon.svg');
   await friend.goto(address);
-  await expect(heading(friend, 'You broke the code!')).toBeVisible();
+  await expect(cracked(friend)).toBeVisible();
   await profile.close();
 });
 
-test('a puzzle names the row that a wrong answer contradicts, and hints one fact at a time', async ({
+test('a puzzle explains a wrong answer, remembers its hints, and counts once', async ({
   page,
+  context,
 }) => {
   await open(page, `puzzles/${puzzleCode({ board: BOARDS.easy, rows: ROWS })}`);
   await playRow(page, '453');
   await expect(page.getByRole('region', { name: 'Not quite' })).toContainText(
-    'row 1 would have scored 1 exact',
+    'Blue was already ruled out of slot 3: row 1 had no exact marks.',
   );
   await expect(page.locator('.lit')).toContainText('Row 1');
-  await button(page, 'Hint').tap();
-  await expect(page.getByRole('region', { name: 'Hint 1' })).toContainText('This follows from');
-  await button(page, 'Another hint').tap();
-  await expect(page.getByRole('region', { name: 'Hint 2' }).getByRole('img')).toHaveCount(0);
+  for (const name of ['Hint', 'Show me']) await button(page, name).tap();
   await page.reload();
   await expectDraft(page, '453');
+  await button(page, 'Hint').tap();
+  await expect(button(page, 'Note it')).toBeVisible();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
   await playRow(page, '2');
-  await expect(heading(page, 'Puzzle solved!')).toBeVisible();
+  for (const tab of [page, other]) await expect(tab.getByText('With 1 hint.')).toBeVisible();
+  await other.goto('./#/puzzles');
+  await expect(other.getByRole('combobox')).toContainText('Easy · 1 solved');
+});
+
+test('two solves without a hint lead up the ladder', async ({ page }) => {
+  await open(page, 'puzzles');
+  await link(page, /^Level 1 of 20/).tap();
+  for (const reward of ['Solve 1 more', 'Up to level 2']) {
+    await expect(heading(page, 'Level 1')).toBeVisible();
+    const puzzle = readPuzzle(page.url().split('/').at(-1)).value;
+    await typeRows(page, checkPuzzle(puzzle).value.solution);
+    await expect(page.getByRole('main')).toContainText(reward);
+    await button(page, 'Next puzzle').tap();
+    await button(page, 'Confirm row').waitFor();
+  }
+  await expect(heading(page, 'Level 2')).toBeVisible();
 });
 
 test('a link whose rows are no puzzle says why', async ({ page }) => {
@@ -69,11 +90,12 @@ test('a link whose rows are no puzzle says why', async ({ page }) => {
 
 test('a level keeps its puzzle until it is skipped', async ({ page }) => {
   await open(page, 'puzzles');
-  await link(page, /^Extreme/).tap();
+  await page.getByRole('combobox').selectOption('Extreme');
+  await link(page, 'Start a puzzle').tap();
   await expect(playedRows(page).first()).toBeVisible();
   const first = page.url();
   await page.goBack();
-  await link(page, /^Extreme/).tap();
+  await link(page, 'Start a puzzle').tap();
   await expect(page).toHaveURL(first);
   await button(page, 'Menu').tap();
   await button(page, 'Skip to another puzzle').tap();

@@ -1,6 +1,8 @@
 import {
   archive,
+  askForBestRow,
   button,
+  cracked,
   expect,
   expectDraft,
   heading,
@@ -50,12 +52,9 @@ test('after one visit to a static host, everything works with the host gone', as
   await page.goto('./?from=chat');
   await link(page, /^Hard/).tap();
   await playRow(page, '11111');
-  await button(page, 'Hint').tap();
-  await button(page, 'Tell me more').tap();
-  await button(page, 'Tell me more').tap();
-  await expect(page.getByRole('region', { name: 'Hint 3' }).getByRole('img')).toBeVisible();
+  await askForBestRow(page);
   await playRow(page, (await stored(page, 'game.hard')).secret);
-  await expect(heading(page, 'You broke the code!')).toBeVisible();
+  await expect(cracked(page)).toBeVisible();
   await expect.poll(() => archive(page)).toHaveLength(1);
   await page.goto('./#/settings');
   await page.getByRole('radio', { name: 'Français' }).check();
@@ -78,7 +77,7 @@ test('an update waits for the player, and the game goes on through it', async ({
   await page.goto('./#/');
   await button(page, 'Update').tap();
   await expect(page.locator('body')).toHaveAttribute('data-release', '2');
-  await link(page, /^Continue/).tap();
+  await link(page, /^Medium Continue/).tap();
   await expect(playedRows(page)).toHaveCount(1);
   await expectDraft(page, '23__');
 });
@@ -101,8 +100,8 @@ test.describe('when nothing has kept the parts', () => {
     await page.goto('./');
     await heading(page, 'Code Breaker').waitFor();
     host.release();
-    await link(page, 'Rules').tap();
+    await link(page, 'Settings').tap();
     await button(page, 'Reload').tap();
-    await expect(heading(page, 'The aim')).toBeVisible();
+    await expect(page.getByRole('switch', { name: 'Sound' })).toBeVisible();
   });
 });

@@ -43,6 +43,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
   await enter(chi, '<b>Chi</b>', 'Take a seat');
   const all = [an, binh, chi];
   await expect(mark(an, '<b>Chi</b>', 'Connected')).toBeVisible();
+  await an.getByText('House rules and more').tap();
   await an.getByRole('switch', { name: 'No replays' }).tap();
   await expect(binh.getByText('No replays')).toBeVisible();
   await everywhere([an, binh], expectAccessible);
@@ -173,7 +174,7 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   await binh.getByText('Round 2', { exact: true }).tap();
   await link(binh, /Review/).tap();
   await expect(binh).toHaveURL(/#\/review\/online-.*\/2$/);
-  await expect(binh.getByText('Wasteful').first()).toBeVisible();
+  await expect(binh.locator('.row-picker').getByText('Slip').first()).toBeVisible();
 
   await choose(an, 'Leave the room');
   await button(an, 'Leave').tap();
@@ -309,7 +310,7 @@ test('nothing is asked of a server before Online is opened, and no link says loc
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('./');
-  await link(page, 'Play with friends').tap();
+  await link(page, 'Friends').tap();
   await expect(button(page, 'Start the match')).toBeVisible();
   expect(asked.filter((url) => /api\/|online|Room/i.test(url))).toEqual([]);
   await link(page, 'Online').tap();

@@ -1,6 +1,7 @@
 import {
   archive,
   button,
+  cracked,
   expect,
   expectDraft,
   heading,
@@ -34,7 +35,7 @@ for (const [name, pegs, colours] of [
     await expect(page.getByRole('status')).toContainText('1 exact, 0 misplaced');
     await playRow(page, secret);
     await expect(page.getByRole('status')).toContainText(`${pegs} exact, 0 misplaced`);
-    await expect(heading(page, 'You broke the code!')).toBeVisible();
+    await expect(cracked(page)).toBeVisible();
     await expect
       .poll(() => archive(page))
       .toEqual([
@@ -53,7 +54,7 @@ for (const [name, pegs, colours] of [
     await page.goBack();
     await expect(heading(page, 'Code Breaker')).toBeVisible();
     await page.goto(`./#/result/${id}`);
-    await expect(page.getByRole('main').getByText('Solved in 2 rows')).toBeVisible();
+    await expect(page.getByRole('main').getByText('Cracked in 2')).toBeVisible();
   });
 }
 
@@ -66,7 +67,7 @@ test('the last row must be full, and can still win', async ({ page }) => {
   await confirm.tap({ force: true });
   await expect(playedRows(page)).toHaveCount(7);
   await playRow(page, '4');
-  await expect(page.getByRole('main').getByText('Solved in 8 rows')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Cracked in 8')).toBeVisible();
 });
 
 test('a loss shows the secret', async ({ page }) => {
@@ -123,12 +124,10 @@ test('a wrong address says so and leads home', async ({ page }) => {
 
 test('a newcomer is pointed at the next step, once', async ({ page }) => {
   await open(page, 'play/hard', { settings: {} });
-  const pointer = page.getByRole('note');
-  await expect(pointer).toContainText('Tap the colours');
-  await tapRow(page, '11111');
-  await expect(pointer).toContainText('confirm the row');
-  await button(page, 'Confirm row').tap();
-  await expect(pointer).toContainText('right colour, wrong slot');
+  const pointer = page.locator('.dock-note');
+  await expect(pointer).toContainText('Tap colours');
+  await playRow(page, '11111');
+  await expect(pointer).toContainText('Tap the marks');
   await playRow(page, '22222');
   await page.goto('./#/play/easy');
   await expectDraft(page, '___');
@@ -176,4 +175,24 @@ test('vibration follows its setting', async ({ page }) => {
   await open(page, 'play/easy', { settings: { vibration: true, sound: true } });
   await tapRow(page, '1');
   expect(await page.evaluate(() => window.buzzes)).toBe(1);
+});
+
+test('the slippery code dodges to the end, keeps a best, and stays out of the statistics', async ({
+  page,
+}) => {
+  await open(page, 'slippery');
+  await link(page, /^Easy/).tap();
+  let rows = 0;
+  for (let game; !(game = await stored(page, 'game.slippery-easy')).finishedAt;) {
+    await playRow(page, game.secret);
+    await expect(playedRows(page)).toHaveCount(++rows);
+    await page.reload();
+  }
+  // Each row was the secret when it was played.
+  expect(rows).toBeGreaterThan(3);
+  await expect(cracked(page)).toBeVisible();
+  await page.goto('./#/slippery');
+  await expect(link(page, /^Easy/)).toContainText(`Best ${rows} rows`);
+  await page.goto('./#/');
+  await expect(link(page, /^Easy/)).not.toContainText('Best');
 });

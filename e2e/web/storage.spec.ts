@@ -2,6 +2,7 @@ import {
   archive,
   button,
   colour,
+  cracked,
   expect,
   expectDraft,
   heading,
@@ -33,10 +34,10 @@ test('each level keeps its game and half-filled row across a reload and a closed
 
   const later = await context.newPage();
   await later.goto('./');
-  await link(later, /^Continue Easy/).tap();
+  await link(later, /^Easy Continue/).tap();
   await expectDraft(later, '2__');
   await later.goBack();
-  await link(later, /^Medium Row 2 of 8/).tap();
+  await link(later, /^Medium Continue: row 2 of 8/).tap();
   await expect(playedRows(later)).toContainText('2 exact, 1 misplaced');
   await tapRow(later, '1');
   await expectDraft(later, '651_');
@@ -54,7 +55,7 @@ test('two tabs add to the same game', async ({ page, context }) => {
   expect((await stored(page, 'game.medium')).guesses).toEqual(['1111', '2222']);
   await expectDraft(page, '____');
   await playRow(page, '1234');
-  await expect(heading(other, 'You broke the code!')).toBeVisible();
+  await expect(cracked(other)).toBeVisible();
   await expect.poll(() => archive(page)).toHaveLength(1);
 });
 
@@ -63,7 +64,9 @@ test('the half-filled row and the notes follow across tabs', async ({ page, cont
   const other = await context.newPage();
   await other.goto('./#/play/medium');
   await expectDraft(other, '____');
-  await page.keyboard.type('n6n123');
+  await button(page, 'Notes').tap();
+  await button(page, 'green in the code: not known').tap();
+  await page.keyboard.type('123');
   await expectDraft(other, '123_');
   await slot(other, 1).tap();
   await expect(slot(page, 1)).toHaveAttribute('aria-current', 'true');
@@ -168,5 +171,5 @@ test('home leads back to every unfinished game', async ({ page }) => {
   });
   await tapRow(page, '1');
   await page.goto('./#/');
-  await expect(link(page, /^Continue/)).toHaveText([/Easy/, /Practice/]);
+  await expect(link(page, /Continue/)).toHaveText([/Practice/, /Easy/]);
 });

@@ -33,11 +33,12 @@ const SECRET_PEGS = 'pink, red, blue, yellow';
 
 async function setUp(page, names, ...switches) {
   await open(page);
-  await link(page, /^Play with friends/).tap();
+  await link(page, 'Friends').tap();
   for (const [seat, name] of names.entries()) {
     if (seat > 1) await button(page, 'Add a person').tap();
     await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
   }
+  await page.getByText('House rules and more').tap();
   for (const name of switches) await page.getByRole('switch', { name }).check();
 }
 
@@ -225,7 +226,7 @@ test('the board turns to face someone opposite, and still takes taps', async ({ 
 
 test('leaving asks first, and the match waits', async ({ page }) => {
   await open(page);
-  await link(page, /^Play with friends/).tap();
+  await link(page, 'Friends').tap();
   await button(page, 'Start the match').tap();
   await makeSecret(page, 'Player 1', '2487');
   await page.goBack();

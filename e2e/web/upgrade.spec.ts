@@ -4,6 +4,7 @@ import { join as joinPath, resolve } from 'node:path';
 import { serveFrom } from '../../scripts/serve-build.ts';
 import {
   archive,
+  askForBestRow,
   button,
   expect,
   expectDraft,
@@ -68,10 +69,7 @@ for (const hasWorker of [true, false]) {
     await server.restart();
 
     await test.step('the open tab loads parts of its own version that it never used', async () => {
-      await button(an, 'Hint').tap();
-      await button(an, 'Tell me more').tap();
-      await button(an, 'Tell me more').tap();
-      await expect(an.getByRole('region', { name: 'Hint 3' }).getByRole('img')).toBeVisible();
+      await askForBestRow(an);
       await go(an, 'settings');
       await an.getByRole('radio', { name: 'Français' }).check();
       await go(an, 'rules');
@@ -88,7 +86,7 @@ for (const hasWorker of [true, false]) {
         await button(an, 'Update').tap();
       } else await an.reload();
       await expect(an.locator('body')).toHaveAttribute('data-release', '2');
-      await link(an, /^Continue/).tap();
+      await link(an, /^Medium Continue/).tap();
       await expect(playedRows(an)).toHaveCount(1);
       await expectDraft(an, '23__');
       await go(an, 'stats/history');

@@ -127,11 +127,11 @@ export function screenAt(path: string): JSX.Element {
       return <Custom />;
     case 'rules':
       return detail === 'table' ? <TableGuide /> : <Guide />;
+    case 'friends':
     case 'table':
       return <Setup />;
     case 'match':
       return <Match id={detail} />;
-    case 'friends':
     case 'online':
       return <Online />;
     case 'room':
