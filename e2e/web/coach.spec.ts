@@ -108,7 +108,7 @@ test('the guard names what rules a row out, and is noted in the record', async (
   });
   for (const [row, reason] of [
     ['215', /slot 4 is empty/i],
-    ['2155', /purple is repeated/i],
+    ['2155', /Purple is there too often/],
     ['1256', /was already ruled out of slot 1: row 1 had no exact marks/],
   ]) {
     await playRow(page, row);

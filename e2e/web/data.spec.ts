@@ -48,7 +48,7 @@ async function expectEverything(page) {
   await link(page, /^Hard Continue/).tap();
   await expectDraft(page, '42___');
   await expect(playedRows(page).locator('.cells')).toHaveText('22222');
-  await expect(colour(page, 'red')).toHaveAccessibleDescription('crossed out');
+  await expect(colour(page, 'red')).toHaveAccessibleDescription('ruled out in your notes');
   for (const [address, text] of [
     ['match', 'An, give the clue'],
     ['match/match', 'Bình wins!'],
@@ -120,7 +120,7 @@ for (const [what, restore] of Object.entries({
       await expectDraft(page, draft);
       if (rows) await expect(playedRows(page)).toHaveCount(rows);
       for (const name of crossed)
-        await expect(colour(page, name)).toHaveAccessibleDescription('crossed out');
+        await expect(colour(page, name)).toHaveAccessibleDescription('ruled out in your notes');
     }
     await page.goto('./#/match');
     await expectDraft(page, '24__', TABLE);

@@ -38,7 +38,8 @@ export const link = (page, name) => page.getByRole('link', { name });
 export const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 export const cracked = (page) => page.getByRole('heading', { name: /^Cracked in \d+$/ });
 export const colour = (page, name) => button(page.getByRole('group', { name: 'Colours' }), name);
-export const slot = (page, number) => page.getByRole('button', { name: `Slot ${number}:` });
+export const slot = (page, number) =>
+  page.getByRole('button', { name: new RegExp(`^Slot ${number}:`) });
 export const playedRows = (page) => page.getByRole('list', { name: 'Rows' }).locator('.played');
 
 /** Checks the row being filled, written as digits. */

@@ -29,6 +29,8 @@ const HANDS = {
     },
     async press(name) {
       await button(page, name).waitFor();
+      // On a screen that has only just appeared, Enter is taken for the tail of a double press.
+      if ((await page.locator('.panel, .palette').count()) === 0) await page.waitForTimeout(420);
       await page.keyboard.press('Enter');
     },
   }),

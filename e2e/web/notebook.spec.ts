@@ -50,7 +50,7 @@ test('notes follow across tabs, outlast a reload, and can be undone after Clear'
   await other.goto(page.url());
   await button(page, 'Notes').tap();
   await tapCells(page, 'green in the code');
-  await expect(colour(other, 'green')).toHaveAccessibleDescription('crossed out');
+  await expect(colour(other, 'green')).toHaveAccessibleDescription('ruled out in your notes');
   await tapRow(other, '6');
   await expectDraft(page, '6___');
   await page.reload();

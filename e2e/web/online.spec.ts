@@ -311,7 +311,7 @@ test('nothing is asked of a server before Online is opened, and no link says loc
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('./');
   await link(page, 'Friends').tap();
-  await expect(button(page, 'Start the match')).toBeVisible();
+  await expect(link(page, 'Table game online')).toBeVisible();
   expect(asked.filter((url) => /api\/|online|Room/i.test(url))).toEqual([]);
   await link(page, 'Online').tap();
   await expect(button(page, 'Create a room')).toBeVisible();
@@ -327,6 +327,7 @@ test('on a static host the online entry says that no server answers', async ({ p
   const host = await startStaticHost();
   await page.goto(`${host.url}#/online`);
   await expect(page.getByText('none answers here')).toBeVisible();
+  await button(page, 'Back').tap();
   await link(page, 'On this device').tap();
   await expect(button(page, 'Start the match')).toBeVisible();
   await host.stop();

@@ -231,6 +231,7 @@ export const SCREENS = {
   'table rules': { address: 'rules/table' },
   settings: { address: 'settings' },
   'wrong address': { address: 'nowhere' },
+  friends: { address: 'friends' },
   'table set-up': { address: 'table' },
   handover: { address: 'match', entries: match([firstRound]) },
   'making a secret': { address: 'match', entries: match([]), reach: pressPrimary },

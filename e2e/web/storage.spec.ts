@@ -72,7 +72,7 @@ test('the half-filled row and the notes follow across tabs', async ({ page, cont
   await expect(slot(page, 1)).toHaveAttribute('aria-current', 'true');
   await page.reload();
   await expectDraft(page, '123_');
-  await expect(colour(page, 'green')).toHaveAccessibleDescription('crossed out');
+  await expect(colour(page, 'green')).toHaveAccessibleDescription('ruled out in your notes');
 });
 
 test('a row survives a tab that wrote without having seen it', async ({ page, context }) => {

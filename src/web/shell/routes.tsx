@@ -19,6 +19,10 @@ const Settings = lazyScreen(
   'history',
 );
 
+const Friends = lazyScreen(
+  async () => (await import('../features/friends/FriendsScreen.tsx')).FriendsScreen,
+  'table',
+);
 const TableGuide = lazyScreen(
   async () => (await import('../features/guide/TableGuide.tsx')).TableGuide,
   'guide',
@@ -128,6 +132,7 @@ export function screenAt(path: string): JSX.Element {
     case 'rules':
       return detail === 'table' ? <TableGuide /> : <Guide />;
     case 'friends':
+      return <Friends />;
     case 'table':
       return <Setup />;
     case 'match':

@@ -8,6 +8,7 @@ import { changeSettings } from '../../platform/settings.ts';
 import { t } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
+import { useEnter } from '../../ui/keys.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import '../../board/pegs/verdict.css';
 
@@ -39,6 +40,8 @@ export function LessonDone({ lesson }: { readonly lesson: Lesson }): JSX.Element
     lesson === 'first'
       ? { to: 'play/easy', label: t('learn:playEasy') }
       : { to: `learn/${lesson}/practice`, label: t('learn:practise') };
+  const goOn = (): void => replace(next ? `learn/${next}` : 'puzzles');
+  useEnter(goOn);
   return (
     <Screen
       title={lessonTitle(lesson)}
@@ -49,10 +52,7 @@ export function LessonDone({ lesson }: { readonly lesson: Lesson }): JSX.Element
           <button class="button" onClick={() => replace(other.to)}>
             {other.label}
           </button>
-          <button
-            class="button primary"
-            onClick={() => replace(next ? `learn/${next}` : 'puzzles')}
-          >
+          <button class="button primary" onClick={goOn}>
             {t(next ? 'learn:nextLesson' : 'app:link.puzzles')}
           </button>
         </div>

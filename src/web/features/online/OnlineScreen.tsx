@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { readRoomCode, showRoomCode } from '../../../protocol/room-code.ts';
 import { namesOf } from '../../board/table/names.ts';
-import { FriendTabs } from '../../games/FriendTabs.tsx';
 import { go } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
@@ -70,8 +69,7 @@ export function OnlineScreen(): JSX.Element {
   const { info, askAgain } = useServer();
   useEffect(forgetOldTickets, []);
   return (
-    <Screen title={t('app:friends.title')}>
-      <FriendTabs />
+    <Screen title={t('table:way.online.title')} parent="friends">
       {info === 'asking' && <Working text={t('online:connecting')} />}
       {info === 'absent' && (
         <Message text={t('online:entry.noServer')}>

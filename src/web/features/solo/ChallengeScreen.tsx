@@ -10,7 +10,6 @@ import { createEditor, emptyEditor } from '../../board/editor/editor.ts';
 import { SecretControls, SecretSlots } from '../../board/editor/SecretPicker.tsx';
 import { boardName } from '../../games/board-names.ts';
 import { customBoard, customSize } from '../../games/custom-board.ts';
-import { FriendTabs } from '../../games/FriendTabs.tsx';
 import { challengeCode, readChallenge } from '../../games/links/challenge.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { LinkSheet } from '../../ui/LinkSheet.tsx';
@@ -34,6 +33,7 @@ function SetChallenge(): JSX.Element {
     <Screen
       layout="board"
       title={t('app:challengeFriend')}
+      parent="friends"
       subtitle={
         board
           ? `${describeSize(voice.value, board)} · ${describeRepeats(voice.value, board)}`
@@ -57,7 +57,6 @@ function SetChallenge(): JSX.Element {
       }
     >
       <div class="stage form">
-        <FriendTabs />
         <Select
           label={t('app:boardLabel')}
           value={id}

@@ -4,7 +4,6 @@ import { describeError } from '../../../language/errors.ts';
 import { randomBelow } from '../../../rules/random.ts';
 import { startMatch } from '../../../rules/table/match.ts';
 import { secureRandom } from '../../../system/secure-random.ts';
-import { FriendTabs } from '../../games/FriendTabs.tsx';
 import { describeMatchProgress, unfinishedMatch } from '../../games/local-match.ts';
 import { OptionFields } from '../../games/table-setup/OptionFields.tsx';
 import {
@@ -43,7 +42,8 @@ export function SetupScreen(): JSX.Element {
   };
   return (
     <Screen
-      title={t('app:friends.title')}
+      title={t('table:way.table.title')}
+      parent="friends"
       action={
         <a class="icon-button" href={href('rules/table')} aria-label={t('app:rules')}>
           <BookOpen />
@@ -62,7 +62,6 @@ export function SetupScreen(): JSX.Element {
         </>
       }
     >
-      <FriendTabs />
       {unfinished && (
         <CardLink
           look="calling"
