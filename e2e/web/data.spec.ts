@@ -129,7 +129,7 @@ for (const [what, restore] of Object.entries({
       ['', 'Continue Table'],
       ['challenge/11iwcgegybq74a14g3yqq5mbdi70z0vxp86y', 'Cracked in 2'],
       ['assistant', 'Row 2'],
-      ['stats', 'On my own (2)'],
+      ['stats', 'With help (1)'],
     ]) {
       await page.goto(`./#/${address}`);
       await expect(page.getByRole('main')).toContainText(text);

@@ -43,7 +43,7 @@ export const seat = (page, name) =>
   page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
 export const mark = (page, name, state) =>
   seat(page, name).getByRole('img', { name: state, exact: true });
-export const everywhere = (pages, check) => Promise.all(pages.map((page) => check(page)));
+export const everywhere = (pages, check) => Promise.all(pages.map((page, at) => check(page, at)));
 
 export async function enter(page, name, action) {
   await page.getByLabel('Your name').fill(name);

@@ -234,6 +234,7 @@ test('leaving asks first, and the match waits', async ({ page }) => {
   await tapRow(page, '1', TABLE);
   await button(page, 'Back').tap();
   await button(page, 'Leave').tap();
+  await link(page, /^Play$/).tap();
   await link(page, /^Continue Table game/).tap();
   await expectDraft(page, '1___', TABLE);
   await button(page, 'Menu').tap();
@@ -269,10 +270,10 @@ test('the keyboard alone plays a round, and a screen reader hears each row', asy
   await button(page, 'Make the code').press('Enter');
   await typeRows(page, '2287');
   await button(page, 'Start the round').press('Enter');
-  await expect(page.getByText('An made the code · colours may repeat')).toBeVisible();
+  await expect(page.getByText('An made the code · code may repeat colours')).toBeVisible();
   await typeRows(page, '1237');
-  await expect(page.getByRole('slider', { name: 'Misplaced' })).toBeFocused();
-  for (const key of ['Tab', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.getByRole('slider', { name: 'Exact' })).toBeFocused();
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   // Enter is ignored for a moment after the press that led here.
   await expect(async () => {
     await page.keyboard.press('Enter');

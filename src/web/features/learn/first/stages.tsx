@@ -51,11 +51,14 @@ interface StageScreenProps extends StageProps {
   readonly children: ComponentChildren;
 }
 
-function Onward({ onDone }: Pick<StageProps, 'onDone'>): JSX.Element {
+function Onward({
+  onDone,
+  label = t('learn:next'),
+}: Pick<StageProps, 'onDone'> & { readonly label?: string }): JSX.Element {
   useEnter(onDone);
   return (
     <button class="button primary" onClick={onDone}>
-      {t('learn:next')} <ArrowRight size={18} />
+      {label} <ArrowRight size={18} />
     </button>
   );
 }
@@ -132,7 +135,11 @@ export function CopyTheCode({
     >
       <Pegs label={t('learn:first.code')} row={secret} />
       <Line label={t('learn:first.guess')}>
-        <Slots editor={editor} label={t('learn:first.guess')} />
+        {isDone ? (
+          <PegRow palette={PALETTE} row={row} />
+        ) : (
+          <Slots editor={editor} label={t('learn:first.guess')} />
+        )}
       </Line>
       {isDone && (
         <Line label={t('learn:first.marks')}>
@@ -296,13 +303,10 @@ export function SlideTogether({
     setState(chosen === clue ? 'gathered' : 'wrong');
   };
   useKeys(
-    state === 'gathered'
-      ? {}
-      : rivals
-        ? Object.fromEntries(choices.map((choice, at) => [at + 1, () => choose(choice)]))
-        : {},
+    rivals && state !== 'gathered'
+      ? Object.fromEntries(choices.map((choice, at) => [at + 1, () => choose(choice)]))
+      : {},
   );
-  useEnter(() => !rivals && choose(clue));
 
   const dock = rivals ? (
     <div class="mark-choices">
@@ -318,9 +322,7 @@ export function SlideTogether({
       ))}
     </div>
   ) : (
-    <button class="button primary" onClick={() => choose(clue)}>
-      {t('learn:first.slide')}
-    </button>
+    <Onward key="slide" label={t('learn:first.slide')} onDone={() => choose(clue)} />
   );
   const asking = rivals ? (state === 'wrong' ? 'count' : 'whichClue') : 'realGame';
 
