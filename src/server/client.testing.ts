@@ -1,4 +1,4 @@
-// A client of the rooms, written from docs/rooms.md alone, for tests of any server.
+// A client of the rooms, written from docs/http.md alone, for tests of any server.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';

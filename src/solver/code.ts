@@ -32,10 +32,6 @@ export function pegsOf(board: Dimensions, code: Code): number[] {
   return pegs;
 }
 
-function pegAt(board: Dimensions, code: Code, slot: number): number {
-  return (code >> (4 * (board.pegs - 1 - slot))) & 15;
-}
-
 /** A bit for each colour in a row. */
 export function coloursIn(board: Dimensions, code: Code): number {
   let colours = 0;
