@@ -46,7 +46,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
   await an.getByText('House rules and more').tap();
   await an.getByRole('switch', { name: 'No replays' }).tap();
   await expect(binh.getByText('No replays')).toBeVisible();
-  await everywhere([an, binh], expectAccessible);
+  await everywhere([an, binh], (page) => expectAccessible(page));
   await button(an, 'Start the match').tap();
   await makeCode(an, '2487', { afterResult: false });
 
@@ -55,7 +55,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
     expect(page.getByRole('status')).toContainText('0 exact, 1 misplaced'),
   );
   await expect(an).toHaveTitle('<b>Chi</b>’s turn · Code Breaker');
-  await everywhere([an, binh], expectAccessible);
+  await everywhere([an, binh], (page) => expectAccessible(page));
 
   await test.step('Chi confirms a row in a tunnel, and the server crashes meanwhile', async () => {
     await chi.context().setOffline(true);

@@ -191,6 +191,8 @@ test('a maker who scores may peek, and a wrong clue never reaches the board', as
   await expect(secret).toHaveCount(0);
   await page.mouse.down();
   await expect(secret).toBeVisible();
+  // A press with no length to it is a screen reader's click, which gets a longer glimpse.
+  await page.waitForTimeout(60);
   await page.mouse.up();
   await expect(secret).toHaveCount(0, { timeout: 1000 });
 

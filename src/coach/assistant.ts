@@ -5,8 +5,8 @@ import { ok } from '../rules/result.ts';
 import { isComplete, slotsOf, type Row } from '../rules/row.ts';
 import { checkSecret } from '../rules/secret.ts';
 import { BoardCache } from '../solver/board-cache.ts';
-import { decodeClue, decodeRow, encodeRow, type Code } from '../solver/code.ts';
-import { keepSecrets, mixOf, SecretSpace } from '../solver/secret-space.ts';
+import { decodeClue, decodeRow, encodeRow } from '../solver/code.ts';
+import { mixOf, SecretSpace } from '../solver/secret-space.ts';
 import { misscoredRows, type Misscored } from './guard.ts';
 import type { Finding, PublicGame } from './types.ts';
 
@@ -122,9 +122,7 @@ function impossibilityOf(space: SecretSpace, row: ScoredRow): Impossibility | nu
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
   if (row.exact + row.misplaced < least) return { type: 'below-least', limit: least };
   if (row.exact + row.misplaced > most) return { type: 'above-most', limit: most };
-  const clue = space.clueOf(row);
-  const occurs = space.sizes(space.all, guess).some((part) => part.clue === clue);
-  return occurs ? null : { type: 'no-secret' };
+  return space.allows(row) ? null : { type: 'no-secret' };
 }
 
 /**
@@ -133,18 +131,7 @@ function impossibilityOf(space: SecretSpace, row: ScoredRow): Impossibility | nu
  * but one.
  */
 function findSuspects(space: SecretSpace, rows: readonly ScoredRow[]): Suspect[] {
-  let fitting = space.all;
-  /** By row, the secrets that fit all rows so far but that one. */
-  let nearMisses: (readonly Code[])[] = [];
-  for (const row of rows) {
-    nearMisses = nearMisses.map((secrets) => space.fitting([row], secrets));
-    const [clues, clue] = [
-      space.cluesOf(fitting, encodeRow(space.board, row.guess)),
-      space.clueOf(row),
-    ];
-    nearMisses.push(keepSecrets(fitting, (_, index) => clues[index] !== clue));
-    fitting = keepSecrets(fitting, (_, index) => clues[index] === clue);
-  }
+  const nearMisses = space.nearMisses(rows);
   return rows
     .flatMap((given, row) =>
       space

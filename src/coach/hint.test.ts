@@ -47,7 +47,10 @@ it('builds on no guess, though a check of the notebook points at it', () => {
 });
 
 it('turns to the colours not yet tried when nothing follows', () => {
-  expect(hint({ board: BOARDS.classic, rows: rowsOf('1122 1,1'), notes: [] })).toMatchObject({
+  const noted = { board: BOARDS.classic, rows: rowsOf('1122 1,1'), notes: [] };
+  for (let next = hint(noted); next.type === 'step'; next = hint(noted))
+    noted.notes.push(...next.step.notes);
+  expect(hint(noted)).toMatchObject({
     type: 'halt',
     question: { about: 'untried', colours: [2, 3, 4, 5] },
   });

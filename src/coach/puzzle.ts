@@ -7,7 +7,7 @@ import { randomSecret } from '../rules/secret.ts';
 import { BoardCache } from '../solver/board-cache.ts';
 import { decodeRow } from '../solver/code.ts';
 import { SecretSpace } from '../solver/secret-space.ts';
-import { chainOf } from './reasoning/chain.ts';
+import { chainAt } from './reasoning/chain.ts';
 import { coloursLeft, type Knowledge, leastOf, solutionOf } from './reasoning/knowledge.ts';
 import { narrow, surveyOf } from './reasoning/survey.ts';
 import type { Clues, Step } from './reasoning/types.ts';
@@ -27,7 +27,7 @@ export interface Puzzle extends PublicGame {
   readonly grade: PuzzleGrade;
 }
 
-/** A bit for each row must fit in an integer. */
+/** As many as the tallest board has. */
 const ROW_LIMIT = 30;
 /** Drafts are counted, not timed, so that a seed gives the same puzzle on every machine. */
 const DRAFT_LIMIT = 1500;
@@ -62,11 +62,7 @@ function doubtIn(known: Knowledge): number {
 
 /** The first row without which still only one secret fits, or -1. */
 function findSpareRow(space: SecretSpace, rows: readonly ScoredRow[]): number {
-  // A row is needed when it is the only objection to some secret.
-  let needed = 0;
-  for (const against of space.objections(rows))
-    if ((against & (against - 1)) === 0) needed |= against;
-  return rows.findIndex((_, row) => ((needed >> row) & 1) === 0);
+  return space.nearMisses(rows).findIndex((secrets) => secrets.length === 0);
 }
 
 function draftRows(
@@ -108,11 +104,12 @@ function draftRows(
   return null;
 }
 
+/** Whether the chain of steps reaches the secret, with no supposition too long to follow. */
 function isFair(clues: Clues): boolean {
-  const { solution, steps } = chainOf(clues);
-  const isShort = ({ reason }: Step): boolean =>
-    reason.form !== 'suppose' || reason.steps.length <= clues.board.pegs + LONGEST_SUPPOSITION;
-  return solution !== null && steps.every(isShort);
+  const isTooLong = ({ reason }: Step): boolean =>
+    reason.form === 'suppose' && reason.steps.length > clues.board.pegs + LONGEST_SUPPOSITION;
+  const { solution, steps } = chainAt(surveyOf(clues), {}, (_, last) => !!last && isTooLong(last));
+  return solution !== null && !steps.some(isTooLong);
 }
 
 export function makePuzzle(

@@ -38,6 +38,7 @@ export interface PartSize {
 /** The slots in the low half of a code. */
 const HALF = 4;
 const LOW_BITS = 0x11111111;
+const PART = 4096;
 
 /**
  * Every secret of a board, and the fast scorer. Exact + misplaced depends only on the mixes of two
@@ -117,8 +118,7 @@ export class SecretSpace {
   fitting(rows: readonly ScoredRow[], secrets: readonly Code[] = this.all): readonly Code[] {
     for (const row of rows) {
       const clues = this.cluesOf(secrets, encodeRow(this.board, row.guess));
-      const clue = this.clueOf(row);
-      secrets = keepSecrets(secrets, (_, index) => clues[index] === clue);
+      secrets = keepByClue(secrets, clues, this.clueOf(row), true);
     }
     return secrets;
   }
@@ -133,19 +133,26 @@ export class SecretSpace {
     return situation;
   }
 
-  /** For each of some secrets, a bit for each of up to 31 rows that it does not fit. */
-  objections(rows: readonly ScoredRow[], secrets: readonly Code[] = this.all): Int32Array {
-    const objections = new Int32Array(secrets.length);
-    for (const [bit, row] of rows.entries()) {
-      const clues = this.cluesOf(secrets, encodeRow(this.board, row.guess));
+  /** By row, the secrets that fit all the rows but that one. */
+  nearMisses(rows: readonly ScoredRow[]): (readonly Code[])[] {
+    let fitting = this.all;
+    let missing: (readonly Code[])[] = [];
+    for (const row of rows) {
+      missing = missing.map((secrets) => this.fitting([row], secrets));
+      const clues = this.cluesOf(fitting, encodeRow(this.board, row.guess));
       const clue = this.clueOf(row);
-      for (let index = 0; index < objections.length; index++) {
-        // Without a branch, which the processor could not predict.
-        const differs = (clues[index] ?? 0) ^ clue;
-        objections[index] = (objections[index] ?? 0) | (((differs | -differs) >>> 31) << bit);
-      }
+      missing.push(keepByClue(fitting, clues, clue, false));
+      fitting = keepByClue(fitting, clues, clue, true);
     }
-    return objections;
+    return missing;
+  }
+
+  /** Whether any secret at all gives a row its clue. Most clues are met early, so it looks in parts. */
+  allows(row: ScoredRow): boolean {
+    for (let start = 0; start < this.all.length; start += PART) {
+      if (this.fitting([row], this.all.slice(start, start + PART)).length > 0) return true;
+    }
+    return false;
   }
 
   /** The sizes of the parts that a guess makes of some secrets, by clue. */
@@ -183,20 +190,21 @@ export function mixOf(board: Dimensions, row: Code): Mix {
   return { counts, colours };
 }
 
-/** `filter` with no growing list to copy again and again. If all are kept, it is the same list. */
-export function keepSecrets(
+/** The secrets that have a clue, or those that have not. If all are kept, it is the same list. */
+function keepByClue(
   secrets: readonly Code[],
-  keeps: (secret: Code, index: number) => boolean,
+  clues: ArrayLike<ClueCode>,
+  clue: ClueCode,
+  has: boolean,
 ): readonly Code[] {
-  let length = 0;
-  while (length < secrets.length && keeps(secrets[length] ?? 0, length)) length++;
+  let having = 0;
+  for (let index = 0; index < secrets.length; index++) having += Number(clues[index] === clue);
+  const length = has ? having : secrets.length - having;
   if (length === secrets.length) return secrets;
-  const kept = secrets.slice();
-  for (let index = length + 1; index < secrets.length; index++) {
-    const secret = secrets[index] ?? 0;
-    if (keeps(secret, index)) kept[length++] = secret;
+  const kept = secrets.slice(0, length);
+  for (let index = 0, at = 0; at < length; index++) {
+    if ((clues[index] === clue) === has) kept[at++] = secrets[index] ?? 0;
   }
-  kept.length = length;
   return kept;
 }
 

@@ -59,7 +59,7 @@ export function nextStep(clues: Clues, known: Knowledge, limits: Limits = {}): N
 export function chainAt(
   survey: Survey,
   limits: Limits,
-  isEnough: (known: Knowledge) => boolean = () => false,
+  isEnough: (known: Knowledge, last?: Step) => boolean = () => false,
 ): Chain {
   const work = { left: limits.budget ?? CHAIN_BUDGET };
   const steps: Step[] = [];
@@ -68,7 +68,7 @@ export function chainAt(
     const solution = end === 'solved' ? solutionOf(known) : null;
     return { steps: link(survey.blank, steps), end, known, solution };
   };
-  while (!isEnough(known)) {
+  while (!isEnough(known, steps.at(-1))) {
     const next = nextAt(survey, known, limits.upTo, work);
     if (!next.step) return finish(next.halt);
     steps.push(next.step);
