@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { BOARDS, randomSecret } from '../index.ts';
+import { BOARDS, randomSecret, score } from '../index.ts';
 import { codebreaker, messageOf, UNSAFE } from './command.testing.ts';
 
 // The seed 1 gives the secret 3156 on medium.
@@ -113,5 +113,18 @@ describe('at a terminal', () => {
     const { stdout, stderr } = await play('3156\r', '--json', { terminal: true });
     expect(JSON.parse(stdout).status).toBe('won');
     expect(stderr).toContain('You won!');
+  });
+});
+
+describe('the slippery code', () => {
+  it('is never hit while another code fits, and gives no false clue', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const file = join(folder, 'game.json');
+    const input = '3156\n1234\n2561\n4612\n5423\n6345\n1623\n2314\n';
+    const { rows } = await outcome(input, `--slippery --record ${file}`);
+    const { secret } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(rows.length).toBeGreaterThanOrEqual(4);
+    for (const { guess, ...clue } of rows) expect(score(secret, guess)).toEqual(clue);
   });
 });

@@ -98,3 +98,12 @@ it('takes no move once it is over', () => {
 it('has no undo', () => {
   expect(playSolo(after(['1354']), { type: 'undo' }).error).toEqual({ code: 'unknown-move' });
 });
+
+describe('a distinct board', () => {
+  it('refuses a guess that repeats a peg, and names it', () => {
+    const game = startSolo('bulls', '1234').value;
+    const guess = (row) => playSolo(game, { type: 'guess', row });
+    expect(guess('5665').error).toEqual({ code: 'guess-repeats', colour: 4 });
+    expect(guess('5__1').value.rows).toEqual([{ guess: '5__1', exact: 0, misplaced: 1 }]);
+  });
+});
