@@ -60,9 +60,14 @@ function doubtIn(known: Knowledge): number {
   return known.most.reduce((sum, most, colour) => sum + (most - leastOf(known, colour)) / 2, cells);
 }
 
-/** The first row without which still only one secret fits, or -1. */
-function findSpareRow(space: SecretSpace, rows: readonly ScoredRow[]): number {
-  return space.nearMisses(rows).findIndex((secrets) => secrets.length === 0);
+/** Drops, from the first on, each row without which still only one secret fits. */
+function withoutSpareRows(space: SecretSpace, rows: readonly ScoredRow[]): ScoredRow[] {
+  let fitting = space.all;
+  return rows.filter((row, at) => {
+    const isNeeded = space.fitting(rows.slice(at + 1), fitting).length > 1;
+    if (isNeeded) fitting = space.fitting([row], fitting);
+    return isNeeded;
+  });
 }
 
 function draftRows(
@@ -96,12 +101,9 @@ function draftRows(
     if (3 * left.length <= 2 * fitting.length) [rows, fitting] = [[...rows, row], left];
   }
   // Dropping a row never makes a puzzle easier, and looking for one is the costly part.
-  while (GRADES.indexOf(gradeOf({ board, rows })) <= GRADES.indexOf(grade)) {
-    const spare = findSpareRow(space, rows);
-    if (spare < 0) return gradeOf({ board, rows }) === grade ? rows : null;
-    rows = rows.filter((_, row) => row !== spare);
-  }
-  return null;
+  if (GRADES.indexOf(gradeOf({ board, rows })) > GRADES.indexOf(grade)) return null;
+  rows = withoutSpareRows(space, rows);
+  return gradeOf({ board, rows }) === grade ? rows : null;
 }
 
 /** Whether the chain of steps reaches the secret, with no supposition too long to follow. */
@@ -152,7 +154,7 @@ export function checkPuzzle(
   const solution = decodeRow(board, secret);
   const answer = rows.findIndex(({ guess }) => guess === solution);
   if (answer >= 0) return refuse({ code: 'puzzle-shows-answer', row: answer });
-  const spare = findSpareRow(space, rows);
+  const spare = space.nearMisses(rows).findIndex((secrets) => secrets.length === 0);
   if (spare >= 0) return refuse({ code: 'puzzle-spare-row', row: spare });
   return ok({ board, rows, solution, grade: gradeOf(game) });
 }
