@@ -12,6 +12,12 @@ const play = (input, flags = '', options = {}) =>
 const outcome = async (input, flags = '') =>
   JSON.parse((await play(input, `--json ${flags}`)).stdout);
 
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 describe('through a pipe', () => {
   it('draws each row, and ends with the win', async () => {
     const { status, stdout, stderr } = await play('1234\nblue red purple green\n1111\n');
@@ -28,8 +34,7 @@ describe('through a pipe', () => {
   });
 
   it('writes a record that replays, and refuses a file that it could not write before any row', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder();
     const file = join(folder, 'game.json');
     const played = await outcome('1234\ngive up\n', `--record ${file}`);
     expect(played).toMatchObject({ status: 'lost', rows: [{ guess: '1234' }] });
@@ -117,9 +122,8 @@ describe('at a terminal', () => {
 });
 
 describe('the slippery code', () => {
-  it('is never hit while another code fits, and gives no false clue', async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'codebreaker-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+  it('dodges the first rows, and records a secret that fits every clue', async () => {
+    const folder = scratchFolder();
     const file = join(folder, 'game.json');
     const input = '3156\n1234\n2561\n4612\n5423\n6345\n1623\n2314\n';
     const { rows } = await outcome(input, `--slippery --record ${file}`);

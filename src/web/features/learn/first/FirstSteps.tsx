@@ -5,14 +5,12 @@ import { replace } from '../../../platform/router.ts';
 import { t } from '../../../platform/voice.ts';
 import { NotFound } from '../../../ui/Message.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
-import {
-  CopyTheCode,
-  FirstGame,
-  GiveMarks,
-  MarkForEach,
-  SlideTogether,
-  type StageProps,
-} from './stages.tsx';
+import { CopyTheCode } from './CopyTheCode.tsx';
+import { FirstGame } from './FirstGame.tsx';
+import { GiveMarks } from './GiveMarks.tsx';
+import { MarkForEach } from './MarkForEach.tsx';
+import { SlideTogether } from './SlideTogether.tsx';
+import type { StageProps } from './Stage.tsx';
 import './first.css';
 
 const clue = (exact: number, misplaced: number): Clue => ({ exact, misplaced });
