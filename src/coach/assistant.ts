@@ -55,6 +55,17 @@ export interface Diagnosis {
 }
 
 const LISTED_SECRETS = 100;
+const SAMPLE = 997;
+
+/** By a sample of the secrets. Many rows that tell little would each take a pass over all of them. */
+function sharpestFirst(space: SecretSpace, rows: readonly ScoredRow[]): ScoredRow[] {
+  const step = Math.ceil(space.all.length / SAMPLE);
+  const sample = space.all.filter((_, index) => index % step === 0);
+  return rows
+    .map((row) => ({ row, kept: space.fitting([row], sample).length }))
+    .sort((one, other) => one.kept - other.kept)
+    .map(({ row }) => row);
+}
 
 /** The guess that was scored as a win, unless two different ones were. */
 function winningGuess({ board, rows }: PublicGame): Row | undefined {
@@ -76,7 +87,7 @@ export function assist(
   if (checked?.ok === false) return checked;
 
   const space = opened.value;
-  const fitting = space.fitting(rows);
+  const fitting = space.fitting(sharpestFirst(space, rows));
   const winner = winningGuess(input);
   const secret = input.secret ?? winner;
   const found = {
@@ -180,7 +191,10 @@ function findMisreadings(space: SecretSpace, { board, rows }: PublicGame): Misre
   return readings
     .map((reading) => {
       const secrets = reading.board === board ? space : new SecretSpace(reading.board);
-      return { ...reading, candidates: secrets.fitting(reading.rows).length };
+      return {
+        ...reading,
+        candidates: secrets.fitting(sharpestFirst(secrets, reading.rows)).length,
+      };
     })
     .filter(({ candidates }) => candidates > 0);
 }
