@@ -7,7 +7,7 @@ afterEach(() => vi.restoreAllMocks());
 
 it('exports what the docs promise, and nothing more', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'BOARDS countSecrets makeBoard playSolo playTable randomSecret replay score seatView ' +
+    'BOARDS countSecrets makeBoard playSolo playTable randomSecret replay replayRace score seatView ' +
       'soloRecord startMatch startSolo tableRecord',
   );
 });

@@ -14,7 +14,7 @@ export async function serve(...options) {
 export const UNLIMITED = ['--rate-limit', '0'];
 
 /** Sends a move as the page does: again under the same id, until it has an answer. */
-async function insist(player, move) {
+export async function insist(player, move) {
   for (let attempt = 0; attempt < 2000; attempt++) {
     const answer = await player.send(move).catch(() => null);
     if (answer && answer.status !== 503) return answer;

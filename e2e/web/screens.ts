@@ -65,27 +65,58 @@ const slipped = {
 const learned = { learning: { stars: { first: 3, nothing: 2, everything: 1 }, mended: [] } };
 const pressPrimary = (page) => page.locator('.dock .primary').click();
 
-/** A room of three, made through the HTTP interface. A move is a seat, a type and a row. */
-const room = (ownSeat, moves, shown) => async (page) => {
-  const post = async (path, data, token) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    return (
-      await page.request.post(`api/rooms${path}`, { data, headers, failOnStatusCode: true })
-    ).json();
+/** A room made through the HTTP interface. A move is a seat, a type and a row. */
+const room =
+  (
+    ownSeat,
+    moves,
+    shown,
+    { wish = { board: 'table' }, names = players.slice(0, 3), at = '' } = {},
+  ) =>
+  async (page) => {
+    const post = async (path, data, token) => {
+      const headers = token ? { authorization: `Bearer ${token}` } : {};
+      return (
+        await page.request.post(`api/rooms${path}`, { data, headers, failOnStatusCode: true })
+      ).json();
+    };
+    const { room: code, token } = await post('', { name: names[0], ...wish });
+    const tokens = [token];
+    for (const name of names.slice(1)) tokens.push((await post(`/${code}/seats`, { name })).token);
+    for (const [seat, type, row] of moves)
+      await post(`/${code}/moves`, { id: crypto.randomUUID(), type, row }, tokens[seat]);
+    await open(page, at.startsWith('/') || !at ? `room/${code}${at}` : at.slice(1), {
+      [`room.${code}`]: {
+        token: tokens[ownSeat],
+        outbox: [],
+        usedAt: Date.now(),
+        ...(at.startsWith('#') && { players: names }),
+      },
+    });
+    await showing(shown)(page);
   };
-  const { room: code, token } = await post('', { name: players[0], board: 'table' });
-  const tokens = [token];
-  for (const name of players.slice(1, 3))
-    tokens.push((await post(`/${code}/seats`, { name })).token);
-  for (const [seat, type, row] of moves)
-    await post(`/${code}/moves`, { id: crypto.randomUUID(), type, row }, tokens[seat]);
-  await open(page, `room/${code}`, {
-    [`room.${code}`]: { token: tokens[ownSeat], outbox: [], usedAt: Date.now() },
-  });
-  await showing(shown)(page);
-};
 const started = [[0, 'start']];
 const underWay = [...started, [0, 'secret', '2487'], [1, 'guess', '1235']];
+
+const GIVEN = 'Aisyah Bình Chloé Dewi Élodie Farid Giang Hakim Inès Jules'.split(' ');
+const pupils = [
+  'Mme Dupont',
+  ...['A.', 'B.', 'L.', 'T.'].flatMap((family) => GIVEN.map((name) => `${name} ${family}`)),
+];
+const race = (names, wish, at) => ({ names, at, wish: { game: 'race', codes: 'host', ...wish } });
+const TRIES = ['1234', '2156', '3561', '6543', '3651'];
+/** Every racer has played a few rows, and every fourth has won. */
+const racing = (racers, first = started) => [
+  ...first,
+  [0, 'secret', '3615'],
+  ...Array.from({ length: racers }, (_, index) => index + 1).flatMap((seat) =>
+    [
+      ...TRIES.slice(seat % 3, 2 + (seat % 3) + (seat % 2)),
+      ...(seat % 4 === 2 ? ['3615'] : []),
+    ].map((row) => [seat, 'guess', row]),
+  ),
+];
+const ended = (racers) => [...racing(racers), [0, 'next']];
 
 /**
  * Every screen of the app: its address, what is stored beforehand, how to get there, and
@@ -221,7 +252,14 @@ export const SCREENS = {
     reach: inTurn((page) => typeRows(page, '11111'), showing('.sentence')),
   },
   challenge: { address: 'challenge' },
-  'challenge link': { address: 'challenge', reach: (page) => typeRows(page, '1234') },
+  'challenge link': {
+    address: 'challenge',
+    reach: inTurn((page) => typeRows(page, '1234'), pressing('Just a link')),
+  },
+  'challenge that comes back': {
+    address: 'challenge',
+    reach: inTurn((page) => typeRows(page, '1234'), showing('dialog input')),
+  },
   calendar: { address: 'daily' },
   statistics: { address: 'stats', entries: lastMonth, reach: showing('.plot') },
   'statistics, empty': { address: 'stats' },
@@ -262,4 +300,32 @@ export const SCREENS = {
   'online, as maker': { waits: true, reach: room(0, underWay, '.played') },
   'online, watching': { waits: true, reach: room(null, underWay, '.played') },
   'online, between rounds': { reach: room(1, [...underWay, [2, 'guess', '2487']], 'table') },
+  'friends, with a turn': { reach: room(2, underWay, '.calling', { at: '#friends' }) },
+  'home, with a turn': { reach: room(2, underWay, '.calling', { at: '#' }) },
+  'race lobby': { reach: room(0, [], '.room-code', race(players)) },
+  'race lobby, as guest': { waits: true, reach: room(1, [], '.room-code', race(players)) },
+  'duel, setting': {
+    reach: room(0, started, '.palette', race(players.slice(0, 2), { codes: 'each-other' })),
+  },
+  racing: { reach: room(3, racing(4), '.palette', race(players, { seconds: 600 })) },
+  'racing, in a class': {
+    reach: inTurn(room(3, racing(40), '.own-place', race(pupils)), pressing('Notes')),
+  },
+  reactions: { reach: inTurn(room(3, racing(4), '.palette', race(players)), pressing('React')) },
+  'race, cracked': { waits: true, reach: room(2, racing(4), 'button .grade', race(players)) },
+  'race, between rounds': { reach: room(0, ended(4), 'table', race(players)) },
+  podium: { reach: room(2, ended(12), '.podium', race(pupils.slice(0, 13), { length: 1 })) },
+  'open race, at the door': {
+    reach: room(null, racing(2, []), 'input', race(players.slice(0, 3), { open: true })),
+  },
+  'open race, as its setter': {
+    reach: room(0, racing(2, []), '.room-link, code', race(players.slice(0, 3), { open: true })),
+  },
+  'projector, lobby': { reach: room(0, [], '.room-link, code', race(pupils, {}, '/screen')) },
+  'projector, racing': {
+    reach: room(0, racing(40), '.rival', race(pupils, { seconds: 600 }, '/screen')),
+  },
+  'projector, podium': {
+    reach: room(0, ended(12), '.podium', race(pupils.slice(0, 13), { length: 1 }, '/screen')),
+  },
 };

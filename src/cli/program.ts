@@ -55,6 +55,7 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
     'coachCli',
     'reading',
     'reasoning',
+    'refusals',
     'strategy',
   ]);
   const context = makeContext(host, voice, json);

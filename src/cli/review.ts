@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { racedInput } from '../coach/review/raced.ts';
 import type { Review, ReviewInput } from '../coach/review/types.ts';
 import { describeCoachError } from '../language/coach/errors.ts';
 import { checkSolvable } from '../solver/checks.ts';
@@ -35,7 +36,7 @@ function reviewJson({ par, choices, luck, accuracy, rows }: Review): object {
 
 async function reviewRecord(context: Context, file: string): Promise<void> {
   const { voice, out, json } = context;
-  const { game } = await replayFile(context, file);
+  const { game, record } = await replayFile(context, file);
   const { board } = game;
   const pen = penFor(voice, out, board);
   const describe = describeCoachError.bind(null, voice, pen.palette);
@@ -62,12 +63,30 @@ async function reviewRecord(context: Context, file: string): Promise<void> {
     return;
   }
   const nameOf = (seat: number): string => printable(game.players[seat] ?? '');
+  const titleOf = (round: number): string =>
+    pen.paint.bold(voice.t('roundOf', { round: round + 1, rounds: game.length }));
   const rounds: object[] = [];
+  if (game.mode === 'race') {
+    // A record from a player's history names their seat, and then only their boards matter.
+    const own = 'seat' in record ? record.seat : undefined;
+    for (const [round, { boards }] of game.rounds.entries()) {
+      const reviews: (object | null)[] = [];
+      for (const [seat, raced] of boards.entries()) {
+        const solo = (own ?? seat) === seat ? raced?.game : undefined;
+        if (solo) show('', `${titleOf(round)} · ${nameOf(seat)}`, '');
+        reviews.push(solo ? await reviewRows(racedInput(board, solo)) : null);
+      }
+      rounds.push({ boards: reviews });
+    }
+    if (json) context.printJson({ rounds });
+    return;
+  }
   for (const { maker, rows } of game.rounds) {
-    const title = pen.paint.bold(
-      voice.t('roundOf', { round: rounds.length + 1, rounds: game.length }),
+    show(
+      '',
+      `${titleOf(rounds.length)} · ${voice.t('cli:table.maker', { name: nameOf(maker) })}`,
+      '',
     );
-    show('', `${title} · ${voice.t('cli:table.maker', { name: nameOf(maker) })}`, '');
     const players = rows.map(({ seat }) => nameOf(seat));
     rounds.push(await reviewRows({ mode: 'table', board, rows }, players));
   }

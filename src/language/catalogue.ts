@@ -11,6 +11,7 @@ import type history from './messages/en/history.json';
 import type learn from './messages/en/learn.json';
 import type notebook from './messages/en/notebook.json';
 import type online from './messages/en/online.json';
+import type race from './messages/en/race.json';
 import type reading from './messages/en/reading.json';
 import type reasoning from './messages/en/reasoning.json';
 import type refusals from './messages/en/refusals.json';
@@ -33,6 +34,7 @@ export interface Catalogue {
   learn: typeof learn;
   notebook: typeof notebook;
   online: typeof online;
+  race: typeof race;
   reading: typeof reading;
   reasoning: typeof reasoning;
   refusals: typeof refusals;

@@ -63,3 +63,9 @@ export function formatPercent({ language }: Voice, percent: number): string {
   const shown = percent > 99 && percent < 99.99 ? 99 : percent;
   return (shown / 100).toLocaleString(language, { style: 'percent' });
 }
+
+/** "1:24" */
+export function formatDuration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

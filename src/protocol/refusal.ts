@@ -1,4 +1,5 @@
-import type { RuleError } from '../rules/result.ts';
+import type { Palette } from '../rules/palette.ts';
+import type { RaceError } from '../rules/race/race.ts';
 
 /** The refusals that rooms add to those of the rules, with their HTTP status. */
 const STATUS = {
@@ -25,6 +26,8 @@ const STATUS = {
   'seats-changed': 409,
   'host-present': 409,
   'too-soon': 409,
+  'stays-open': 409,
+  'too-hard-for-computers': 409,
   'body-too-large': 413,
   'not-json': 415,
   'socket-only': 426,
@@ -41,10 +44,16 @@ export type RoomError =
   | { code: 'missing-field'; field: string }
   | { code: 'bad-field'; field: string; expected: string };
 
-export type Refusal = RoomError | RuleError;
+/** One that names a colour has the `palette`, unless it is the table game's. */
+export type Refusal = (RoomError | RaceError) & { readonly palette?: Palette };
 
 /** The rules' refusals that depend on the state of the room, and not on the request alone. */
-const CONFLICTS: readonly RuleError['code'][] = [
+const CONFLICTS: readonly RaceError['code'][] = [
+  'racer-count',
+  'not-racing',
+  'not-a-setter',
+  'secret-set',
+  'game-over',
   'player-count',
   'name-taken',
   'match-over',

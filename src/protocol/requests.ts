@@ -1,8 +1,12 @@
 // The shape of everything that a client may send. What is allowed is for the rules to say.
 import * as v from 'valibot';
+import { isObject } from '../rules/json.ts';
 import { SKILLS } from '../rules/players.ts';
+import { CODE_SOURCES } from '../rules/race/race.ts';
 import { ok, refuse, type Result } from '../rules/result.ts';
+import { MOST_TURNS } from './limits.ts';
 import type { Refusal } from './refusal.ts';
+import { REACTIONS } from './socket.ts';
 
 const count = v.message(
   v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
@@ -23,48 +27,100 @@ const at = v.object({ round: count, row: count, match: v.optional(count) });
 
 export const JOIN = v.object({ name: v.string(), id: v.optional(seatId) });
 
-export const CREATE = v.object({
-  ...JOIN.entries,
-  board,
+const tableWish = {
   length: v.optional(count),
   house: v.optional(house),
+  pace: v.optional(v.picklist(['live', 'day'])),
+};
+
+const boardSize = v.object({
+  pegs: count,
+  colours: count,
+  repeats: count,
+  rows: count,
+  distinct: v.optional(v.boolean()),
 });
+const raceWish = {
+  board: v.optional(v.lazy((value) => (isObject(value) ? boardSize : v.string()))),
+  length: v.optional(count),
+  codes: v.optional(v.picklist(CODE_SOURCES)),
+  seconds: v.nullish(count),
+};
+
+export const CREATE = v.variant('game', [
+  v.object({ game: v.optional(v.literal('table')), ...JOIN.entries, board, ...tableWish }),
+  v.object({
+    game: v.literal('race'),
+    ...JOIN.entries,
+    ...raceWish,
+    open: v.optional(v.boolean()),
+  }),
+]);
 
 /** `player` is a seat's key, which stays the same when seats are reordered. */
 export const CLAIM = v.object({ player: count, id: v.optional(seatId) });
 
-const GAME_MOVE = v.object({
+const ROW_MOVE = v.object({
   type: v.picklist(['secret', 'guess']),
   row: v.string(),
   at: v.optional(at),
 });
 
-const ACTION = v.variant('type', [
-  GAME_MOVE,
+const ROOM_ACTIONS = [
   v.object({ type: v.picklist(['start', 'leave', 'return', 'take-host', 'rematch', 'reopen']) }),
-  v.object({ type: v.picklist(['end', 'play-on', 'withdraw']) }),
-  v.object({
-    type: v.literal('options'),
-    board: v.optional(board),
-    length: v.optional(count),
-    house: v.optional(house),
-  }),
+  v.object({ type: v.picklist(['end', 'withdraw']) }),
   v.object({ type: v.literal('order'), players: v.array(count) }),
   v.object({ type: v.literal('add-computer'), name: v.string(), skill }),
-  v.object({ type: v.picklist(['remove', 'stand-in']), player: count }),
+  v.object({ type: v.literal('remove'), player: count }),
   v.object({ type: v.picklist(['approve', 'decline']), claim: count }),
+] as const;
+
+const TABLE_ACTION = v.variant('type', [
+  ROW_MOVE,
+  ...ROOM_ACTIONS,
+  v.object({ type: v.literal('options'), board: v.optional(board), ...tableWish }),
+  v.object({ type: v.literal('play-on') }),
+  v.object({ type: v.literal('stand-in'), player: count }),
 ]);
 
-export const MOVE = v.intersect([v.object({ id: moveId }), ACTION]);
+/** How many rounds had begun, and at what stage the race was, when its host pressed on. */
+const from = v.object({ rounds: count, stage: v.string() });
+
+const RACE_ACTION = v.variant('type', [
+  ROW_MOVE,
+  v.object({ type: v.literal('give-up'), at: v.optional(at) }),
+  v.object({ type: v.literal('next'), from: v.optional(from) }),
+  ...ROOM_ACTIONS,
+  v.object({ type: v.literal('options'), ...raceWish }),
+  v.object({ type: v.literal('rename'), player: count, name: v.string() }),
+]);
+
+/** By the room's game. */
+export const MOVES = {
+  table: v.intersect([v.object({ id: moveId }), TABLE_ACTION]),
+  race: v.intersect([v.object({ id: moveId }), RACE_ACTION]),
+};
+
+export const REACTION = v.object({ reaction: v.picklist(REACTIONS) });
+
+export const TURNS = v.object({
+  rooms: v.message(
+    v.pipe(v.array(v.object({ room: v.string(), token: v.string() })), v.maxLength(MOST_TURNS)),
+    `a list of at most ${MOST_TURNS} rooms`,
+  ),
+});
 
 export const SOCKET_MESSAGE = v.strictObject({ type: v.literal('ping') });
 
 export type CreateRequest = v.InferOutput<typeof CREATE>;
-export type Action = v.InferOutput<typeof ACTION>;
+export type TableAction = v.InferOutput<typeof TABLE_ACTION>;
+export type RaceAction = v.InferOutput<typeof RACE_ACTION>;
+export type Action = TableAction | RaceAction;
 export type Move = Action & { readonly id: string };
 export type TurnMark = v.InferOutput<typeof at>;
-export type GameMove = v.InferOutput<typeof GAME_MOVE>;
-export type OptionsWish = Partial<Pick<CreateRequest, 'board' | 'length' | 'house'>>;
+export type RowMove = v.InferOutput<typeof ROW_MOVE>;
+export type TableWish = Omit<Extract<TableAction, { type: 'options' }>, 'type'>;
+export type RaceWish = Omit<Extract<RaceAction, { type: 'options' }>, 'type'>;
 
 /** `("a" | "b")` becomes `"a", "b"`. */
 function describeExpected({ expected }: v.BaseIssue<unknown>): string {

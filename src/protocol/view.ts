@@ -1,5 +1,8 @@
-import type { TableBoardId } from '../rules/board.ts';
+import type { BoardSpec, TableBoardId } from '../rules/board.ts';
 import type { Skill } from '../rules/players.ts';
+import type { RaceRules } from '../rules/race/race.ts';
+import type { RaceRecord } from '../rules/race/record.ts';
+import type { RaceView } from '../rules/race/view.ts';
 import type { GameRecord } from '../rules/record/record.ts';
 import type { HouseRules } from '../rules/table/match.ts';
 import type { MatchView } from '../rules/table/view.ts';
@@ -8,6 +11,12 @@ export interface TableOptions {
   readonly board: TableBoardId;
   readonly length: number;
   readonly house: HouseRules;
+  /** Present if a turn may take a day. */
+  readonly pace?: 'day';
+}
+
+export interface RaceRoomOptions extends Omit<RaceRules, 'board'> {
+  readonly board: BoardSpec;
 }
 
 export interface SeatView {
@@ -51,7 +60,7 @@ export interface EndVoteView {
 }
 
 export interface ResultView {
-  readonly record: GameRecord;
+  readonly record: GameRecord | RaceRecord;
   /** The reader's seat in the record. */
   readonly seat: number | null;
   /** Which of the room's matches it was, from 1. */
@@ -70,8 +79,8 @@ export interface RowPlace {
   readonly row: number;
 }
 
-/** The part of a view that the room's game gives. */
-export interface GameView {
+/** The part of a view that a table gives. */
+export interface TablePart {
   /** In the lobby it has no rounds and no turn. */
   readonly match: MatchView;
   readonly options: TableOptions;
@@ -80,8 +89,17 @@ export interface GameView {
   readonly standInSecrets: readonly number[];
 }
 
+/** The part of a view that a race gives. */
+export interface RacePart {
+  /** In the lobby it has no rounds. */
+  readonly race: RaceView;
+  readonly options: RaceRoomOptions;
+  /** The seats whose secrets the next round still needs. */
+  readonly setters: readonly number[];
+}
+
 /** What one reader may see of a room. It holds no time of day, so equal rooms give equal bytes. */
-export interface RoomView extends GameView {
+export interface RoomPart {
   /** Counts the stored changes. What depends on time or on connections changes without it. */
   readonly version: number;
   readonly seat: number | null;
@@ -99,6 +117,30 @@ export interface RoomView extends GameView {
   readonly result: ResultView | null;
   /** How many earlier results the room keeps for this reader. */
   readonly missedResults: number;
+}
+
+export type TableRoomView = RoomPart & TablePart;
+export type RaceRoomView = RoomPart & RacePart;
+export type RoomView = TableRoomView | RaceRoomView;
+
+/** How long the round in play has lasted. Null outside one. */
+export interface ClockView {
+  readonly version: number;
+  readonly elapsedMs: number | null;
+}
+
+/** A line about a room, for a player's list of them. */
+export interface RoomDigest {
+  readonly kind: 'table' | 'race' | 'duel' | 'open';
+  readonly stage: 'lobby' | 'playing' | 'finished';
+  /** The first few of the other players, and the number of them all. */
+  readonly others: readonly string[];
+  readonly otherCount: number;
+  readonly isYourTurn: boolean;
+  /** The other people that the game is waiting for, as far as `others` goes. */
+  readonly awaited: readonly string[];
+  /** The id of the latest record in which the reader played. */
+  readonly result: string | null;
 }
 
 /** Where other devices can reach the server. */

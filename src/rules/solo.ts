@@ -40,15 +40,20 @@ export function playSolo(game: SoloGame, move: SoloMove): Result<SoloGame> {
   }
 }
 
-function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
-  const { board, secret } = game;
+/** Whether a row may follow this many, judged without the secret. */
+export function checkSoloGuess(board: Board, played: number, guess: Row): Result<Row> {
   const checked = checkGuess(board, guess);
   if (!checked.ok) return checked;
   if (isEmpty(guess)) return refuse({ code: 'row-empty' });
+  const isShort = played === board.rows - 1 && !isComplete(guess);
+  return isShort ? refuse({ code: 'last-row-incomplete', pegs: board.pegs }) : checked;
+}
+
+function playGuess(game: SoloGame, guess: Row): Result<SoloGame> {
+  const { board, secret } = game;
+  const checked = checkSoloGuess(board, game.rows.length, guess);
+  if (!checked.ok) return checked;
   const isLastRow = game.rows.length === board.rows - 1;
-  if (isLastRow && !isComplete(guess)) {
-    return refuse({ code: 'last-row-incomplete', pegs: board.pegs });
-  }
   const { exact, misplaced } = score(secret, guess);
   const rows = [...game.rows, { guess, exact, misplaced }];
   const status = guess === secret ? 'won' : isLastRow ? 'lost' : 'playing';

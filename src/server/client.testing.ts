@@ -23,9 +23,13 @@ export async function call(url, path, { token, body, headers } = {}) {
 /** "409 stale-turn", or "200" */
 export const outcome = ({ status, body }) => `${status} ${body.error ?? ''}`.trim();
 
-async function listen(url, room, token, options) {
+async function listen(url, room, token, { query = '', ...options } = {}) {
   const protocols = ['codebreaker', ...(token ? [`token.${token}`] : [])];
-  const socket = new WebSocket(`ws${url.slice(4)}api/rooms/${room}/live`, protocols, options);
+  const socket = new WebSocket(
+    `ws${url.slice(4)}api/rooms/${room}/live${query}`,
+    protocols,
+    options,
+  );
   onTestFinished(() => socket.terminate());
   const texts = [];
   socket.on('message', (data) => texts.push(data.toString()));
@@ -104,3 +108,20 @@ export async function playRows(players, ...rows) {
 
 export const guessesOf = (view) =>
   view.match.rounds.flatMap(({ rows }) => rows.map((row) => row.guess));
+
+/** The seats of a race's lobby. Unless the wish says otherwise, seat 0 sets the codes. */
+export async function seatRacers(url, count, wish) {
+  const players = [await openRoom(url, { game: 'race', board: 'medium', codes: 'host', ...wish })];
+  for (let seat = 1; seat < count; seat++) players.push(await players[0].join(`Racer ${seat}`));
+  return players;
+}
+
+/** The seats of a race whose first round has begun. */
+export async function startRace(url, count, secret = '3615', wish) {
+  const players = await seatRacers(url, count, wish);
+  await players[0].move({ type: 'start' });
+  await players[0].move({ type: 'secret', row: secret });
+  return players;
+}
+
+export const boardsOf = (view) => view.race.rounds.at(-1).boards;

@@ -37,7 +37,7 @@ export function startSchedule(parts: ScheduleParts): Schedule {
     timers.delete(room.code);
     busy.set(room.code, null);
     try {
-      const change = await gameOf(room).whenDue(state, tableOf(room, clock()), workers);
+      const change = await gameOf(room).whenDue(state, tableOf(room, clock()), workers, pauseMs);
       if (!isClosed) await registry.change(room, (latest) => changeGame(latest, change, clock()));
     } catch (error) {
       if (!isClosed) onError(error);

@@ -1,7 +1,7 @@
 // Puts the parts of the rooms together, and runs their background work.
 import { join } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
-import { CLOSE } from '../protocol/socket.ts';
+import { CLOSE, type Reaction } from '../protocol/socket.ts';
 import { nodeWorkers } from '../workers/node.ts';
 import { Hub, type Reader } from './live/hub.ts';
 import { startRelay } from './live/relay.ts';
@@ -31,6 +31,7 @@ export interface RoomService {
   readonly contextOf: (code: string) => Promise<RoomContext>;
   /** Sends a reader the room, and from then on every change. */
   readonly follow: (room: Room, reader: Reader) => Promise<void>;
+  readonly react: (code: string, reaction: Reaction) => void;
   readonly close: () => Promise<void>;
 }
 
@@ -129,6 +130,10 @@ export function startRoomService(
       // A move may have been committed between reading the room and adding its reader.
       if (relay) relay.refresh([room.code]);
       else hub.update((await store.read(room.code)) ?? room);
+    },
+    react(code, reaction) {
+      hub.react(code, reaction);
+      store.peers?.react(code, reaction).catch(failed('relay'));
     },
     async close() {
       clearInterval(waitCheck);

@@ -1,8 +1,10 @@
-// The computer players of the table game. They are given only what everyone can see.
+// The computer players. They are given only what a person in their seat could see.
+import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import type { Skill } from '../rules/players.ts';
 import { type Random, randomBelow } from '../rules/random.ts';
 import { ok, refuse } from '../rules/result.ts';
+import type { Row } from '../rules/row.ts';
 import { randomSecret } from '../rules/secret.ts';
 import {
   type PublicMatch,
@@ -44,10 +46,29 @@ export async function computerMove(
   if (!turn) return refuse({ code: 'match-over' });
   const { type, seat } = turn;
   if (type === 'secret') return ok({ type, seat, row: randomSecret(match.board, random) });
-  const choices = choicesOf(await boards.strategist(match.board), match, skill, random);
+  const { board, players } = match;
+  const table = players.length > 2 ? match : undefined;
+  const row = await computerGuess({ board, rows: rowsOf(match), table }, skill, random, boards);
+  return row.ok ? ok({ type, seat, row: row.value }) : row;
+}
+
+export interface ComputerBoard {
+  readonly board: Board;
+  readonly rows: readonly ScoredRow[];
+  /** The match, where rows are played for points. */
+  readonly table?: PublicMatch | undefined;
+}
+
+/** A computer player's next row on a board. */
+export async function computerGuess(
+  game: ComputerBoard,
+  skill: Skill,
+  random: Random,
+  boards: BoardCache,
+): Promise<Answer<Row>> {
+  const choices = choicesOf(await boards.strategist(game.board), game, skill, random);
   if (choices.length === 0) return refuse({ code: 'no-secret-fits' });
-  const guess = choices[randomBelow(random, choices.length)] ?? 0;
-  return ok({ type, seat, row: decodeRow(match.board, guess) });
+  return ok(decodeRow(game.board, choices[randomBelow(random, choices.length)] ?? 0));
 }
 
 function rowsOf(match: PublicMatch): readonly ScoredRow[] {
@@ -57,20 +78,19 @@ function rowsOf(match: PublicMatch): readonly ScoredRow[] {
 /** The guesses that a skill likes equally. None of them is on the board already. */
 function choicesOf(
   strategist: Strategist,
-  match: PublicMatch,
+  { board, rows, table }: ComputerBoard,
   skill: Skill,
   random: Random,
 ): readonly Code[] {
   const { space } = strategist.searcher;
-  const rows = rowsOf(match);
   const situation = space.after(rows);
   if (skill === 'steady' || situation.secrets.length === 0) return situation.secrets;
   if (skill === 'casual') {
-    const played = rows.map(({ guess }) => encodeRow(match.board, guess));
+    const played = rows.map(({ guess }) => encodeRow(board, guess));
     return space.fitting(rows.slice(-CASUAL_MEMORY)).filter((secret) => !played.includes(secret));
   }
-  if (rows.length === match.board.rows - 1) return situation.secrets;
-  if (match.players.length > 2) return [guessForPoints(space, situation, match, random)];
+  if (rows.length === board.rows - 1) return situation.secrets;
+  if (table) return [guessForPoints(space, situation, table, random)];
   try {
     return [strategist.best(situation).guess];
   } catch (error) {

@@ -1,3 +1,4 @@
+import { followTurns } from './shell/HomeRooms.tsx';
 import './ui/styles/theme.css';
 import './ui/styles/base.css';
 import { render } from 'preact';
@@ -19,6 +20,7 @@ async function start(): Promise<void> {
   document.getElementById('unstarted')?.remove();
   void fileWaitingRecords();
   void workOffline();
+  followTurns().catch(() => undefined);
 }
 
 if (!document.documentElement.hasAttribute('data-too-old')) void start();

@@ -12,9 +12,10 @@ import type { Board } from '../rules/board.ts';
 import type { ScoredRow } from '../rules/clue.ts';
 import type { Skill } from '../rules/players.ts';
 import { seededRandom } from '../rules/random.ts';
+import type { Row } from '../rules/row.ts';
 import type { PublicMatch, TableMove } from '../rules/table/match.ts';
 import { BoardCache } from '../solver/board-cache.ts';
-import { computerMove } from '../solver/players.ts';
+import { type ComputerBoard, computerGuess, computerMove } from '../solver/players.ts';
 import { solverFrom } from '../solver/position.ts';
 import { listOpenings, playBranch } from '../solver/strategy.ts';
 import type { Answer, Choice, Method, PositionOptions } from '../solver/types.ts';
@@ -46,9 +47,17 @@ function computerTurn(
   return computerMove(match, skill, seededRandom(seed), boards);
 }
 
+function computerRow(
+  { skill, seed, ...game }: ComputerBoard & Omit<ComputerTurnInput, 'match'>,
+  boards: BoardCache,
+): Promise<Answer<Row>> {
+  return computerGuess(game, skill, seededRandom(seed), boards);
+}
+
 export const JOBS = {
   nextGuess,
   computerTurn,
+  computerRow,
   listOpenings,
   playBranch,
   fittingSecret,

@@ -1,8 +1,10 @@
-import { describeError } from '../../language/errors.ts';
+import { describeRefusal } from '../../language/refusals.ts';
 import type { Voice } from '../../language/voice.ts';
 import { BOARDS, isTableBoardId } from '../../rules/board.ts';
 import { isObject } from '../../rules/json.ts';
 import { HUES, type Palette, paletteOf } from '../../rules/palette.ts';
+import type { Race } from '../../rules/race/race.ts';
+import { readRace } from '../../rules/race/record.ts';
 import type { RecordPath } from '../../rules/record/record.ts';
 import { replay } from '../../rules/record/replay.ts';
 import type { SoloGame } from '../../rules/solo.ts';
@@ -29,7 +31,7 @@ function parseJson(context: Context, file: string, text: string): unknown {
 function describePath({ t }: Voice, path: RecordPath): string {
   const keys = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
   const written = keys.join('').slice(1);
-  const counted = (['rounds', 'guesses'] as const).flatMap((list) => {
+  const counted = (['rounds', 'boards', 'guesses'] as const).flatMap((list) => {
     const index = path[path.indexOf(list) + 1];
     return typeof index === 'number' ? [t(`cli:place.${list}`, { number: index + 1 })] : [];
   });
@@ -42,15 +44,15 @@ function paletteIn(record: unknown): Palette {
   return typeof board === 'string' && isTableBoardId(board) ? paletteOf(BOARDS[board]) : HUES;
 }
 
-/** The game or match in a record file. A fault ends the command, naming its place. */
+/** The game, match or race in a record file. A fault ends the command, naming its place. */
 export async function replayFile(
   context: Context,
   file: string,
-): Promise<{ game: SoloGame | Match; record: object }> {
+): Promise<{ game: SoloGame | Match | Race; record: object }> {
   const { voice } = context;
   const record = parseJson(context, file, await readInput(context, file));
-  const game = replay(record);
+  const game = isObject(record) && record.mode === 'race' ? readRace(record) : replay(record);
   if (game.ok) return { game: game.value, record: record as object };
-  const cause = describeError(voice, game.error, paletteIn(record));
+  const cause = describeRefusal(voice, { ...game.error, palette: paletteIn(record) });
   throw badFile(context, file, cause, describePath(voice, game.error.path));
 }

@@ -28,6 +28,9 @@ const notes = {
   localDate: v.optional(text),
 };
 
+/** What the shape of a record is made of. */
+export const fields = { text, number, boolean, list, object, board, round, notes };
+
 const VERSIONED = object({ format: number });
 
 const SCHEMAS = {
@@ -42,24 +45,33 @@ const SCHEMAS = {
   }),
 };
 
-function firstFault(schema: v.GenericSchema, value: unknown): RecordError | undefined {
+export function checkShape<Shape>(
+  schema: v.GenericSchema,
+  value: unknown,
+): Result<Shape, RecordError> {
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
-  if (!issue) return undefined;
+  if (!issue) return ok(value as Shape);
   const path = (issue.path?.map(({ key }) => key) ?? []) as RecordPath;
-  if (issue.input === undefined) return { code: 'field-missing', path };
-  return { code: 'field-type', expected: issue.message as Expected, path };
+  if (issue.input === undefined) return refuse({ code: 'field-missing', path });
+  return refuse({ code: 'field-type', expected: issue.message as Expected, path });
 }
 
-/** Checks that parsed JSON has the shape of a record. Replaying it checks its moves. */
-export function readRecord(value: unknown): Result<GameRecord, RecordError> {
-  const unversioned = firstFault(VERSIONED, value);
-  if (unversioned) return refuse(unversioned);
+/** Checks that parsed JSON is in a format that this version reads, and gives its mode. */
+export function readFormat(value: unknown): Result<unknown, RecordError> {
+  const versioned = checkShape<{ format: number }>(VERSIONED, value);
+  if (!versioned.ok) return versioned;
   const { format, mode } = value as { format: number; mode: unknown };
   if (Number.isInteger(format) && format > RECORD_FORMAT) {
     return refuse({ code: 'newer-format', format, path: ['format'] });
   }
-  if (format !== RECORD_FORMAT) return refuse({ code: 'unknown-format', path: ['format'] });
-  if (mode !== 'solo' && mode !== 'table') return refuse({ code: 'unknown-mode', path: ['mode'] });
-  const error = firstFault(SCHEMAS[mode], value);
-  return error ? refuse(error) : ok(value as GameRecord);
+  return format === RECORD_FORMAT ? ok(mode) : refuse({ code: 'unknown-format', path: ['format'] });
+}
+
+/** Checks that parsed JSON has the shape of a solo or table record. Replaying it checks its moves. */
+export function readRecord(value: unknown): Result<GameRecord, RecordError> {
+  const mode = readFormat(value);
+  if (!mode.ok) return mode;
+  return mode.value === 'solo' || mode.value === 'table'
+    ? checkShape(SCHEMAS[mode.value], value)
+    : refuse({ code: 'unknown-mode', path: ['mode'] });
 }

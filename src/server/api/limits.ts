@@ -16,6 +16,9 @@ const SHARES = {
   sockets: 1 / 3,
 } as const;
 
+/** For each seat, whatever the rate limit: it spares the other players, and not the server. */
+const REACTIONS = { max: 4, timeWindow: 10_000 };
+
 const SMALLEST_ALLOWANCE = 10;
 const KNOWN_SEATS = 50_000;
 const MINUTE_MS = 60_000;
@@ -26,6 +29,7 @@ export interface Limits {
   readonly countFile: Check;
   readonly countRequest: Check;
   readonly countNewRoom: Check;
+  readonly countReaction: Check;
   /** A look-up that named no room, or came with a wrong token. */
   readonly countMiss: Check;
   /** Refuses an address that has missed too often, so that it cannot tell a hit from a miss. */
@@ -49,11 +53,12 @@ export async function makeLimits(app: FastifyInstance, perMinute: number): Promi
   };
 
   function limiter(
-    share: number,
+    share: number | typeof REACTIONS,
     keyGenerator = addressOf,
   ): (request: FastifyRequest, increment?: boolean) => Promise<void> {
-    const max = allowance(share);
-    const count = app.createRateLimit({ max, timeWindow: MINUTE_MS, keyGenerator });
+    const { max, timeWindow } =
+      typeof share === 'number' ? { max: allowance(share), timeWindow: MINUTE_MS } : share;
+    const count = app.createRateLimit({ max, timeWindow, keyGenerator });
     return async (request, increment = true) => {
       if (max === Infinity) return;
       const counted = await count(request, { increment });
@@ -66,6 +71,7 @@ export async function makeLimits(app: FastifyInstance, perMinute: number): Promi
   const [address, seat] = [limiter(SHARES.address), limiter(SHARES.seat, seatOf)];
   const [seatsOfAddress, files] = [limiter(SHARES.seatsOfAddress), limiter(SHARES.files)];
   const [newRooms, misses] = [limiter(SHARES.newRooms), limiter(SHARES.misses)];
+  const reactions = limiter(REACTIONS, seatOf);
   const known = new Set<string>();
 
   return {
@@ -76,6 +82,7 @@ export async function makeLimits(app: FastifyInstance, perMinute: number): Promi
       await seatsOfAddress(request);
     },
     countNewRoom: (request) => newRooms(request),
+    countReaction: (request) => reactions(request),
     countMiss: (request) => misses(request),
     checkMisses: (request) => misses(request, false),
     trust(tokenHash) {

@@ -1,13 +1,22 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../protocol/refusal.ts';
-import { CLAIM, CREATE, JOIN, MOVE, readRequest } from '../../protocol/requests.ts';
+import {
+  CLAIM,
+  CREATE,
+  JOIN,
+  MOVES,
+  REACTION,
+  readRequest,
+  TURNS,
+} from '../../protocol/requests.ts';
+import { readRoomCode } from '../../protocol/room-code.ts';
 import { randomId } from '../../system/secure-random.ts';
 import { claimSeat, takeSeatBack } from '../rooms/claims.ts';
 import { applyMove } from '../rooms/moves.ts';
 import type { Room } from '../rooms/room.ts';
 import { joinRoom } from '../rooms/seating.ts';
 import { digest, issuedToken, playerOf, seatWith } from '../rooms/tokens.ts';
-import { pastView, roomView } from '../rooms/view.ts';
+import { clockView, pastView, roomDigest, roomView } from '../rooms/view.ts';
 import type { RoomService } from '../service.ts';
 import { admit } from './admission.ts';
 import { orRefuse, Refused } from './errors.ts';
@@ -81,11 +90,39 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
   app.post('/rooms/:room/moves', async (request) => {
     const { room, tokenHash } = await admit(request, store, limits);
     if (tokenHash === null) throw new Refused({ code: 'no-token' });
-    const move = orRefuse(readRequest(MOVE, request.body));
+    const move = orRefuse(readRequest(MOVES[room.game], request.body));
     const context = await contextOf(room.code);
     const moved = await registry.change(room, (latest) =>
       applyMove(latest, tokenHash, move, context),
     );
+    // Whoever follows the room on a socket need not be sent all of a large view again.
+    if (request.headers.prefer === 'return=minimal') return { version: orRefuse(moved).version };
     return roomView(orRefuse(moved), tokenHash, context);
+  });
+
+  app.get('/rooms/:room/clock', async (request) => {
+    const { room } = await admit(request, store, limits);
+    return clockView(room, (await contextOf(room.code)).now);
+  });
+
+  app.post('/rooms/:room/reactions', async (request) => {
+    const { room, tokenHash } = await admit(request, store, limits);
+    const seat = seatWith(room, tokenHash);
+    if (!seat) throw new Refused({ code: tokenHash === null ? 'no-token' : 'not-seated' });
+    const { reaction } = orRefuse(readRequest(REACTION, request.body));
+    await limits.countReaction(request);
+    service.react(room.code, { player: seat.key, reaction });
+    return {};
+  });
+
+  // No room and no seat give the same null, so this cannot be used to find rooms.
+  app.post('/turns', async (request) => {
+    const digests = orRefuse(readRequest(TURNS, request.body)).rooms.map(async (ticket) => {
+      const code = readRoomCode(ticket.room);
+      const room = code === null ? undefined : await store.read(code);
+      const seat = room && seatWith(room, digest(ticket.token));
+      return seat ? roomDigest(room, seat) : null;
+    });
+    return { rooms: await Promise.all(digests) };
   });
 }

@@ -48,9 +48,9 @@ export function addSocketRoute(
     request.socket.once('close', () => count(-1));
   }
 
-  function serve(socket: WebSocket, { room, tokenHash }: Visit): void {
+  function serve(socket: WebSocket, { room, tokenHash }: Visit, takesEvents: boolean): void {
     const { code } = room;
-    const line = openLine(socket, tokenHash);
+    const line = openLine(socket, tokenHash, takesEvents);
     const group = groups[opened++ % BEAT_GROUPS];
     group?.add(line);
     socket.once('close', () => {
@@ -75,7 +75,7 @@ export function addSocketRoute(
     wsHandler(socket, request) {
       const visit = visits.get(request);
       visits.delete(request);
-      if (visit) serve(socket, visit);
+      if (visit) serve(socket, visit, (request.query as { events?: unknown }).events === '1');
     },
   });
 }

@@ -1,9 +1,8 @@
 // What a room needs of the game that it plays. A game knows nothing of tokens, claims or versions.
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { GameMove, OptionsWish } from '../../protocol/requests.ts';
-import type { GameView } from '../../protocol/view.ts';
+import type { RacePart, ResultView, RoomDigest, TablePart } from '../../protocol/view.ts';
 import type { Skill } from '../../rules/players.ts';
-import type { GameRecord, RecordNotes } from '../../rules/record/record.ts';
+import type { RecordNotes } from '../../rules/record/record.ts';
 import type { Result } from '../../rules/result.ts';
 import type { Workers } from '../../workers/pool.ts';
 
@@ -12,11 +11,13 @@ export interface Player {
   readonly computer: Skill | null;
   /** A computer plays this person's turns until they return. */
   readonly standIn: boolean;
+  readonly left: boolean;
 }
 
 /** What a game may know of its room. A seat is a place in `players`. */
 export interface Table {
   readonly players: readonly Player[];
+  readonly host: number | null;
   /** Which of the room's matches it is, from 1. */
   readonly match: number;
   /** Since when the room has waited for a move. */
@@ -27,24 +28,46 @@ export interface Table {
 /** A change that time has brought. It refuses a state that has moved on since it was worked out. */
 export type DueChange<State> = (state: State, table: Table) => Result<State, Refusal>;
 
-export interface RoomGame<Options = unknown, State = unknown> {
-  readonly seatLimits: { readonly min: number; readonly max: number };
+/** How a room with these options is run. */
+export interface Manners {
+  readonly kind: RoomDigest['kind'];
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Its host leads it, and seats come and go during play. Otherwise the players are equals. */
+  readonly isHosted: boolean;
+  /** Its players are not expected to be there at the same time. */
+  readonly takesDays: boolean;
+}
+
+/** A room hands a game only the wishes and moves of that game's own schema. */
+export interface RoomGame<Options = unknown, State = unknown, Wish = object, Move = object> {
+  manners(options: Options): Manners;
   /** Without `options`, the wish changes the defaults. */
-  changeOptions(wish: OptionsWish, options?: Options): Result<Options, Refusal>;
+  changeOptions(wish: Wish, options?: Options): Result<Options, Refusal>;
   start(options: Options, table: Table): Result<State, Refusal>;
-  play(state: State, seat: number, move: GameMove, table: Table): Result<State, Refusal>;
+  play(state: State, seat: number, move: Move, table: Table): Result<State, Refusal>;
   /** What a seat may see, or with null a watcher. In the lobby there is no state. */
-  viewFor(options: Options, state: State | null, seat: number | null, table: Table): GameView;
+  viewFor(
+    options: Options,
+    state: State | null,
+    seat: number | null,
+    table: Table,
+  ): TablePart | RacePart;
   /** The seats that the game is waiting for. */
-  awaited(state: State): readonly number[];
+  awaited(state: State, table: Table): readonly number[];
+  /** After the seats have changed. `former` holds each one's earlier place, or -1 for a new one. */
+  reseat?(state: State, former: readonly number[], table: Table): State;
+  /** Changes when all readers should hear at once, even in a room that gathers its news. */
+  phaseOf?(state: State): string;
+  /** When the round in play began, where its time counts. */
+  roundStart?(state: State): number | null;
   /** When it next changes without a person's move. `pauseMs` is a computer's time to think. */
   dueAt(state: State, table: Table, pauseMs: number): number | null;
   /** Works out that change, which may take a worker a while. */
-  whenDue(state: State, table: Table, workers: Workers): Promise<DueChange<State>>;
+  whenDue(state: State, table: Table, workers: Workers, pauseMs: number): Promise<DueChange<State>>;
   /** After a seat has moved to another browser. */
   handOver(state: State, seat: number): State;
   isOver(state: State): boolean;
-  recordOf(state: State, notes: RecordNotes): GameRecord;
+  recordOf(state: State, notes: RecordNotes): ResultView['record'];
   /** As plain data, and back through the rules; null if they refuse it. */
   store(state: State): unknown;
   restore(stored: unknown): State | null;

@@ -1,6 +1,6 @@
 // The table match, as a room plays it. Whether a row is legal is left to the rules.
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { TurnMark } from '../../protocol/requests.ts';
+import type { RowMove, TableWish, TurnMark } from '../../protocol/requests.ts';
 import type { RowPlace, TableOptions } from '../../protocol/view.ts';
 import { BOARDS } from '../../rules/board.ts';
 import type { Skill } from '../../rules/players.ts';
@@ -83,13 +83,23 @@ function lobbyView({ board, length, house }: TableOptions, { players }: Table): 
   };
 }
 
-export const tableGame: RoomGame<TableOptions, TableState> = {
-  seatLimits: PLAYER_LIMITS,
+export const tableGame: RoomGame<TableOptions, TableState, TableWish, RowMove> = {
+  manners: ({ pace }) => ({
+    kind: 'table',
+    seats: PLAYER_LIMITS,
+    isHosted: false,
+    takesDays: pace === 'day',
+  }),
 
   changeOptions(wish, options = DEFAULT_OPTIONS) {
-    const { board = options.board, length = options.length } = wish;
+    const { board = options.board, length = options.length, pace = options.pace } = wish;
     if (!isAgreeableLength(length)) return refuse({ code: 'match-length', ...LENGTH_LIMITS });
-    return ok({ board, length, house: { ...options.house, ...wish.house } });
+    return ok({
+      board,
+      length,
+      house: { ...options.house, ...wish.house },
+      ...(pace === 'day' && { pace }),
+    });
   },
 
   start(options, { players }) {

@@ -1,28 +1,48 @@
 // The rooms that someone has open on this process, and what each reader was last told.
 import { EventEmitter } from 'node:events';
-import { CLOSE } from '../../protocol/socket.ts';
-import type { Room, RoomContext } from '../rooms/room.ts';
-import { knowsToken, seatWith } from '../rooms/tokens.ts';
+import { CLOSE, type Reaction } from '../../protocol/socket.ts';
+import type { RoomView } from '../../protocol/view.ts';
+import { gameOf, type Room, type RoomContext } from '../rooms/room.ts';
+import { seatWith } from '../rooms/tokens.ts';
 import { lapsedWaits, roomView } from '../rooms/view.ts';
 
 export interface Reader {
   readonly tokenHash: string | null;
-  send(text: string): void;
+  show(view: RoomView): void;
+  react(reaction: Reaction): void;
   close(code: number): void;
+}
+
+/** The state of the room that a reader has been sent, and their own latest move in it. */
+interface Told {
+  readonly state: string;
+  readonly ownMove: string | undefined;
 }
 
 interface LiveRoom {
   room: Room;
-  /** Each reader, oldest first, with the state of the room that it has been sent. */
-  readonly readers: Map<Reader, string>;
+  /** Each reader, oldest first. */
+  readonly readers: Map<Reader, Told | null>;
   elsewhere: readonly number[];
   /** The connected seats and the lapsed waits of the latest broadcast. */
   here: string;
   lapsed: string;
+  /** The phase that every reader has been told. */
+  phase: string;
+  /** Runs while the news of a crowded room is being gathered. */
+  gathering?: NodeJS.Timeout;
 }
 
 /** A phone that changes network leaves dead sockets behind, so the oldest gives way. */
 const SOCKETS_PER_SEAT = 8;
+
+/** Every move of forty players sent to all forty would swamp their phones, and the server. */
+const CROWD = 6;
+const GATHER_MS_PER_SEAT = 18;
+
+function phaseOf(room: Room): string {
+  return `${room.matches} ${room.play ? gameOf(room).phaseOf?.(room.play.state) : 'lobby'}`;
+}
 
 function seatsHere({ room, readers }: LiveRoom): number[] {
   const hashes = new Set([...readers.keys()].map((reader) => reader.tokenHash));
@@ -68,14 +88,15 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
   add(room: Room, reader: Reader): void {
     const live = this.#rooms.get(room.code) ?? {
       room,
-      readers: new Map<Reader, string>(),
+      readers: new Map<Reader, Told | null>(),
       elsewhere: [],
       here: '',
       lapsed: '',
+      phase: '',
     };
     this.#rooms.set(room.code, live);
     if (room.version > live.room.version) live.room = room;
-    live.readers.set(reader, '');
+    live.readers.set(reader, null);
     const twins = [...live.readers.keys()].filter((other) => other.tokenHash === reader.tokenHash);
     for (const oldest of reader.tokenHash === null ? [] : twins.slice(0, -SOCKETS_PER_SEAT)) {
       live.readers.delete(oldest);
@@ -104,6 +125,10 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
     this.#broadcast(live);
   }
 
+  react(code: string, reaction: Reaction): void {
+    for (const reader of this.#rooms.get(code)?.readers.keys() ?? []) reader.react(reaction);
+  }
+
   /** Tells the rooms in which the wait has now become too long. */
   checkWaits(): void {
     const timing = this.#timing();
@@ -115,6 +140,7 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
   closeRoom(code: string, reason: number): void {
     const live = this.#rooms.get(code);
     this.#rooms.delete(code);
+    clearTimeout(live?.gathering);
     for (const reader of live?.readers.keys() ?? []) reader.close(reason);
   }
 
@@ -125,20 +151,37 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
     const context = { ...this.#timing(), connected: new Set(connected) };
     live.lapsed = lapsedWaits(room, context);
     const state = `${room.version} ${connected.join()} ${live.lapsed}`;
-    const texts = new Map<string | null, string>();
+    const phase = phaseOf(room);
+    const isForAll = !live.gathering || phase !== live.phase;
+    live.phase = phase;
+    const ownMoves = new Map<string | null, string | undefined>([
+      ...room.claims.map(({ tokenHash }) => [tokenHash, undefined] as const),
+      ...room.seats.map(({ tokenHash, moveIds }) => [tokenHash, moveIds.at(-1)] as const),
+      [null, undefined],
+    ]);
+    const views = new Map<string | null, RoomView>();
     for (const [reader, told] of readers) {
       const { tokenHash } = reader;
-      if (tokenHash !== null && !knowsToken(room, tokenHash)) {
+      const ownMove = ownMoves.get(tokenHash);
+      if (!ownMoves.has(tokenHash)) {
         readers.delete(reader);
         reader.close(CLOSE.wrongToken);
-      } else if (told !== state) {
-        const text = texts.get(tokenHash) ?? JSON.stringify(roomView(room, tokenHash, context));
-        texts.set(tokenHash, text);
-        readers.set(reader, state);
-        reader.send(text);
+      } else if (!told || (told.state !== state && (isForAll || told.ownMove !== ownMove))) {
+        const view = views.get(tokenHash) ?? roomView(room, tokenHash, context);
+        views.set(tokenHash, view);
+        readers.set(reader, { state, ownMove });
+        reader.show(view);
       }
     }
-    if (readers.size === 0) this.#rooms.delete(room.code);
+    if (readers.size === 0) {
+      clearTimeout(live.gathering);
+      this.#rooms.delete(room.code);
+    } else if (views.size > 0 && room.seats.length >= CROWD) {
+      live.gathering ??= setTimeout(() => {
+        live.gathering = undefined;
+        this.#broadcast(live);
+      }, GATHER_MS_PER_SEAT * room.seats.length).unref();
+    }
     if (here.join() === live.here) return;
     live.here = here.join();
     this.emit('presence', room.code);

@@ -76,6 +76,7 @@ export function startRelay(
     publish([code]);
   });
   peers.onWake(refresh);
+  peers.onReaction((code, reaction) => hub.react(code, reaction));
   return {
     refresh,
     heal() {

@@ -1,11 +1,15 @@
 // One WebSocket: what it may send, and when it counts as dead.
 import type { WebSocket } from '@fastify/websocket';
+import jsonPatch from 'fast-json-patch';
 import { readRequest, SOCKET_MESSAGE } from '../../protocol/requests.ts';
-import { CLOSE, PONG } from '../../protocol/socket.ts';
+import { CLOSE, PONG, type RoomEvent } from '../../protocol/socket.ts';
+import type { RoomView } from '../../protocol/view.ts';
 import type { Reader } from './hub.ts';
 
-/** Unsent bytes beyond what the system buffers. A view is a few kilobytes. */
+/** Unsent bytes beyond what the system buffers, and beyond one whole view. */
 const BACKLOG_LIMIT = 128 * 1024;
+/** A longer patch, as when seats shift, is no smaller than the view. */
+const MOST_CHANGES = 600;
 const FRAMES_PER_BEAT = 30;
 /** How long a peer may take to answer a closing frame. */
 const CLOSING_MS = 1000;
@@ -23,14 +27,26 @@ function isValid(data: Buffer): boolean {
   }
 }
 
-export function openLine(socket: WebSocket, tokenHash: string | null): Line {
+/** A line that `takesEvents` is sent reactions, and after its first view only what has changed. */
+export function openLine(socket: WebSocket, tokenHash: string | null, takesEvents: boolean): Line {
   let hasAnswered = true;
-  let frames = 0;
+  let [frames, longest] = [0, 0];
+  let shown: RoomView | undefined;
+  const send = (text: string): void => {
+    if (socket.bufferedAmount > BACKLOG_LIMIT + longest) socket.terminate();
+    else socket.send(text);
+    longest = Math.max(longest, text.length);
+  };
+  const tell = (message: RoomView | RoomEvent): void => send(JSON.stringify(message));
   const line: Line = {
     tokenHash,
-    send(text) {
-      if (socket.bufferedAmount > BACKLOG_LIMIT) socket.terminate();
-      else socket.send(text);
+    show(view) {
+      const patch = shown && jsonPatch.compare(shown, view);
+      tell(patch && patch.length <= MOST_CHANGES ? { type: 'patch', patch } : view);
+      if (takesEvents) shown = view;
+    },
+    react(reaction) {
+      if (takesEvents) tell({ type: 'reaction', ...reaction });
     },
     close(code) {
       if (socket.readyState !== socket.OPEN) return;
@@ -51,7 +67,7 @@ export function openLine(socket: WebSocket, tokenHash: string | null): Line {
   socket.on('pong', () => (hasAnswered = true));
   socket.on('message', (data, isBinary) => {
     if (socket.readyState !== socket.OPEN) return;
-    if (!isBinary && isValid(data as Buffer)) line.send(PONG);
+    if (!isBinary && isValid(data as Buffer)) send(PONG);
     else line.close(CLOSE.misuse);
   });
   return line;

@@ -5,6 +5,7 @@ import {
   type Claim,
   gameOf,
   hasWaited,
+  mayLead,
   type Room,
   type RoomContext,
   type Seat,
@@ -48,9 +49,17 @@ export function withdrawClaim(room: Room, tokenHash: string): Change {
   return isOpen ? ok(without(room, tokenHash)) : refuse({ code: 'no-claim' });
 }
 
-export function declineClaim(room: Room, key: number): Change {
+/** In a class, one pupil must not be able to give away another's seat. */
+function mayAnswer(room: Room, seat: Seat, { player }: Claim): boolean {
+  return seat.key === player || mayLead(room, seat);
+}
+
+export function declineClaim(room: Room, seat: Seat, key: number): Change {
   const claim = room.claims.find((claim) => claim.key === key);
-  return claim ? ok(without(room, claim.tokenHash)) : refuse({ code: 'no-claim' });
+  if (!claim) return refuse({ code: 'no-claim' });
+  return mayAnswer(room, seat, claim)
+    ? ok(without(room, claim.tokenHash))
+    : refuse({ code: 'not-host' });
 }
 
 export function approveClaim(
@@ -63,6 +72,7 @@ export function approveClaim(
   const claim = room.claims.find((claim) => claim.key === key);
   const tokenHash = room.seats.find((seat) => seat.key === claim?.player)?.tokenHash;
   if (!claim || !tokenHash) return refuse({ code: 'no-claim' });
+  if (!mayAnswer(room, approver, claim)) return refuse({ code: 'not-host' });
   const { player } = claim;
   const needsConsent = context.connected.has(player) && !hasWaited(claim.askedAt, context);
   if (needsConsent && approver.key !== player) return refuse({ code: 'seat-in-use' });

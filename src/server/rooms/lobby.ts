@@ -1,25 +1,32 @@
-// What the host does before the match.
+// What the host does before the match, and to the seats of a race at any time.
 import type { Action } from '../../protocol/requests.ts';
+import { checkName } from '../../rules/players.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { beginMatch } from './matches.ts';
 import {
   type Change,
   gameOf,
   isOverdue,
+  mannersOf,
   type Room,
   type RoomContext,
   type Seat,
+  withSeat,
   withSeats,
 } from './room.ts';
 import { addSeat } from './seating.ts';
 
 export type HostAction = Action & {
-  readonly type: 'start' | 'options' | 'order' | 'add-computer' | 'remove';
+  readonly type: 'start' | 'options' | 'order' | 'add-computer' | 'remove' | 'rename';
 };
 
 export function actAsHost(room: Room, seat: Seat, action: HostAction, now: number): Change {
   if (seat.key !== room.hostKey) return refuse({ code: 'not-host' });
-  if (room.play) return refuse({ code: 'already-started' });
+  const { kind, isHosted } = mannersOf(room);
+  // An open race starts by itself.
+  if (action.type === 'start' && kind === 'open') return ok(room);
+  const isAboutSeat = action.type === 'remove' || action.type === 'rename';
+  if (room.play && !(isHosted && isAboutSeat)) return refuse({ code: 'already-started' });
   const lobby = { ...room, waitingSince: now };
   switch (action.type) {
     case 'start':
@@ -34,7 +41,16 @@ export function actAsHost(room: Room, seat: Seat, action: HostAction, now: numbe
       return addSeat(lobby, { name: action.name, computer: action.skill, tokenHash: null });
     case 'remove':
       return removeSeat(lobby, action.player, now);
+    case 'rename':
+      return rename(lobby, action.player, action.name);
   }
+}
+
+function rename(room: Room, key: number, typed: string): Change {
+  const others = room.seats.filter((seat) => seat.key !== key).map(({ name }) => name);
+  if (others.length === room.seats.length) return refuse({ code: 'no-player' });
+  const name = checkName(typed, others);
+  return name.ok ? ok(withSeat(room, key, { name: name.value })) : name;
 }
 
 function reorder(room: Room, keys: readonly number[]): Change {
@@ -49,10 +65,12 @@ export function removeSeat(room: Room, key: number, now: number): Change {
   return ok(withSeats(room, seats, now));
 }
 
-/** For a host who has closed the page, or put it down. */
+/** For a host who has closed the page, or put it down. A teacher who talks for a while stays host. */
 export function takeHost(room: Room, seat: Seat, context: RoomContext): Change {
-  if (room.play) return refuse({ code: 'already-started' });
-  if (seat.key === room.hostKey || !isOverdue(room, context))
+  const { isHosted } = mannersOf(room);
+  if (room.play && !isHosted) return refuse({ code: 'already-started' });
+  const isLeading = isHosted && context.connected.has(room.hostKey ?? -1);
+  if (seat.key === room.hostKey || isLeading || !isOverdue(room, context))
     return refuse({ code: 'host-present' });
   return ok({ ...room, hostKey: seat.key, waitingSince: context.now });
 }

@@ -1,14 +1,16 @@
 // A room's matches, from the start to the rematch.
-import type { GameMove } from '../../protocol/requests.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import type { DueChange } from '../games/game.ts';
 import {
+  atPace,
   type Change,
   gameOf,
   hasWaited,
   isGone,
   isInPlay,
   type KeptResult,
+  mannersOf,
+  mayLead,
   type Room,
   type RoomContext,
   type RoomMatch,
@@ -20,6 +22,8 @@ import { digest } from './tokens.ts';
 
 /** Only results that someone has missed are kept beside the latest. */
 const KEPT_RESULTS = 10;
+/** In a class someone always has, and every move writes the whole room. */
+const KEPT_RACES = 3;
 
 export function beginMatch(room: Room, now: number): Change {
   const begun = { ...room, matches: room.matches + 1, waitingSince: now };
@@ -35,12 +39,29 @@ export function changeGame(room: Room, change: DueChange<unknown>, now: number):
   if (!state.ok) return state;
   const play = { ...room.play, state: state.value };
   if (!gameOf(room).isOver(play.state)) return ok({ ...room, play, waitingSince: now });
-  const missed = room.results.filter(({ unseenBy }) => unseenBy.length > 0);
-  const results = [...missed, resultOf(room, play, now)].slice(-KEPT_RESULTS);
+  // A seat that is renamed or removed after the end changes the result, but not its time.
+  const earlier = room.results.find(({ match }) => match === room.matches);
+  const finishedAt = earlier ? Date.parse(earlier.record.finishedAt ?? '') : now;
+  const missed = room.results.filter((result) => result !== earlier && result.unseenBy.length > 0);
+  const kept = mannersOf(room).isHosted ? KEPT_RACES : KEPT_RESULTS;
+  const results = [...missed, resultOf(room, play, finishedAt)].slice(-kept);
   return ok({ ...room, play: { ...play, endVote: null }, results, waitingSince: now });
 }
 
-export function playMove(room: Room, seat: number, move: GameMove, now: number): Change {
+/** Tells a game in which seats come and go what a change has done to them. */
+export function followSeats(before: Room, after: Change, now: number): Change {
+  if (!after.ok || !before.play || !after.value.play || after.value.matches !== before.matches)
+    return after;
+  const [game, { seats }] = [gameOf(before), after.value];
+  const isSame = (seat: Seat, at: number): boolean =>
+    (['key', 'name', 'left'] as const).every((field) => seat[field] === before.seats[at]?.[field]);
+  if (!game.reseat || (seats.length === before.seats.length && seats.every(isSame))) return after;
+  const former = seats.map((seat) => before.seats.findIndex(({ key }) => key === seat.key));
+  return changeGame(after.value, (state, table) => ok(game.reseat?.(state, former, table)), now);
+}
+
+export function playMove(room: Room, { key }: Seat, move: object, now: number): Change {
+  const seat = room.seats.findIndex((each) => each.key === key);
   return changeGame(room, (state, table) => gameOf(room).play(state, seat, move, table), now);
 }
 
@@ -64,38 +85,45 @@ export function noteResultSeen(room: Room, player: number): Room {
   return { ...room, results: [...room.results.slice(0, -1), { ...latest, unseenBy }] };
 }
 
-/** The lobby, without those who left. The next seat will make first. */
+/** The lobby, without those who left. At a table, the next seat will make first. */
 function toLobby(room: Room, now: number): Room {
-  const seats = [...room.seats.slice(1), ...room.seats.slice(0, 1)]
+  const first = mannersOf(room).isHosted ? 0 : 1;
+  const seats = [...room.seats.slice(first), ...room.seats.slice(0, first)]
     .filter((seat) => !seat.left)
     .map((seat) => ({ ...seat, standIn: false }));
   return withSeats({ ...room, play: null, waitingSince: now }, seats, now);
 }
 
-export function reopenLobby(room: Room, now: number): Change {
+export function reopenLobby(room: Room, seat: Seat, now: number): Change {
+  if (mannersOf(room).kind === 'open') return refuse({ code: 'stays-open' });
+  if (!mayLead(room, seat)) return refuse({ code: 'not-host' });
   if (!room.play || isInPlay(room)) return refuse({ code: 'not-finished' });
   return ok(toLobby(room, now));
 }
 
 /** A rematch is among those who are still here. With too few of them, it stops in the lobby. */
-export function beginRematch(room: Room, context: RoomContext): Change {
-  const lobby = reopenLobby(room, context.now);
+export function beginRematch(room: Room, caller: Seat, context: RoomContext): Change {
+  const lobby = reopenLobby(room, caller, context.now);
   if (!lobby.ok) return lobby;
-  const gone = room.seats.filter((seat) => isGone(seat, context)).map(({ key }) => key);
+  const gone = room.seats.filter((seat) => isGone(room, seat, context)).map(({ key }) => key);
   const here = lobby.value.seats.filter(({ key }) => !gone.includes(key));
-  if (here.length < gameOf(room).seatLimits.min) return lobby;
+  if (here.length < mannersOf(room).seats.min) return lobby;
   return beginMatch(withSeats(lobby.value, here, context.now), context.now);
 }
 
 /** The keys of the people whose word is needed to end the match. Long silence counts as consent. */
-export function awaitedVoters(
-  { play, seats }: Room,
-  context: Omit<RoomContext, 'connected'>,
-): number[] {
-  const vote = play?.endVote;
-  if (!vote || hasWaited(vote.since, context)) return [];
-  const voters = seats.filter((seat) => !seat.computer && !seat.left && !seat.standIn);
+export function awaitedVoters(room: Room, context: Omit<RoomContext, 'connected'>): number[] {
+  const vote = room.play?.endVote;
+  if (!vote || hasWaited(vote.since, atPace(room, context))) return [];
+  const voters = room.seats.filter((seat) => !seat.computer && !seat.left && !seat.standIn);
   return voters.map(({ key }) => key).filter((key) => !vote.agreed.includes(key));
+}
+
+/** A race keeps the rounds that have begun. With none, it goes back to its lobby. */
+export function endAsHost(room: Room, seat: Seat, now: number): Change {
+  const ended = playMove(room, seat, { type: 'end' }, now);
+  const isUnbegun = !ended.ok && ended.error.code === 'no-secret-yet';
+  return isUnbegun && mannersOf(room).kind !== 'open' ? ok(toLobby(room, now)) : ended;
 }
 
 export function voteToEnd(room: Room, { key }: Seat, context: RoomContext): Change {

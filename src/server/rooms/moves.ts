@@ -5,16 +5,25 @@ import { approveClaim, declineClaim, withdrawClaim } from './claims.ts';
 import { actAsHost, type HostAction, takeHost } from './lobby.ts';
 import {
   beginRematch,
+  endAsHost,
+  followSeats,
   noteResultSeen,
   playMove,
   playOn,
   reopenLobby,
   voteToEnd,
 } from './matches.ts';
-import { type Change, type Room, type RoomContext, type Seat, withSeat } from './room.ts';
+import {
+  type Change,
+  mannersOf,
+  type Room,
+  type RoomContext,
+  type Seat,
+  withSeat,
+} from './room.ts';
 import { digest, knowsToken, seatWith } from './tokens.ts';
 
-/** Nearly four times the moves that a seat makes in the longest match. */
+/** More than the moves that a seat makes in the longest match or race. */
 const REMEMBERED_IDS = 500;
 const ID_DIGEST_LENGTH = 10;
 
@@ -22,10 +31,10 @@ function act(room: Room, seat: Seat, action: Action, context: RoomContext): Chan
   const { now } = context;
   switch (action.type) {
     case 'secret':
-    case 'guess': {
-      const index = room.seats.findIndex(({ key }) => key === seat.key);
-      return playMove(room, index, action, now);
-    }
+    case 'guess':
+    case 'give-up':
+    case 'next':
+      return playMove(room, seat, action, now);
     case 'leave':
       return leave(room, seat, now);
     case 'return':
@@ -35,17 +44,17 @@ function act(room: Room, seat: Seat, action: Action, context: RoomContext): Chan
     case 'take-host':
       return takeHost(room, seat, context);
     case 'rematch':
-      return beginRematch(room, context);
+      return beginRematch(room, seat, context);
     case 'reopen':
-      return reopenLobby(room, now);
+      return reopenLobby(room, seat, now);
     case 'end':
-      return voteToEnd(room, seat, context);
+      return mannersOf(room).isHosted ? endAsHost(room, seat, now) : voteToEnd(room, seat, context);
     case 'play-on':
       return playOn(room);
     case 'approve':
       return approveClaim(room, seat, action.claim, context);
     case 'decline':
-      return declineClaim(room, action.claim);
+      return declineClaim(room, seat, action.claim);
     default:
       return actAsHost(room, seat, action as HostAction, now);
   }
@@ -62,7 +71,9 @@ export function applyMove(room: Room, tokenHash: string, move: Move, context: Ro
   // Whoever makes a move is evidently back, and its answer holds the latest result.
   const present =
     move.type === 'leave' ? heard : noteResultSeen(comeBack(heard, seat, context.now), seat.key);
-  const next = act(present, seat, move, context);
+  const ready = followSeats(room, ok(present), context.now);
+  if (!ready.ok) return ready;
+  const next = followSeats(ready.value, act(ready.value, seat, move, context), context.now);
   if (!next.ok) return next;
   const moveIds = [...seat.moveIds, id].slice(-REMEMBERED_IDS);
   return ok(withSeat(next.value, seat.key, { moveIds }));

@@ -1,18 +1,18 @@
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { Handover } from '../../protocol/view.ts';
-import type { GameRecord } from '../../rules/record/record.ts';
+import type { Handover, ResultView } from '../../protocol/view.ts';
 import type { Result } from '../../rules/result.ts';
-import type { Player, RoomGame, Table } from '../games/game.ts';
+import type { Manners, Player, RoomGame, Table } from '../games/game.ts';
+import { raceGame } from '../games/race.ts';
 import { tableGame } from '../games/table.ts';
 
-const GAMES = { table: tableGame };
+const GAMES = { table: tableGame, race: raceGame };
+const DAY_MS = 86_400_000;
 
 export type GameName = keyof typeof GAMES;
 
 export interface Seat extends Player {
   readonly key: number;
   readonly tokenHash: string | null;
-  readonly left: boolean;
   /** Had a socket open at their latest move, so that having none means being away. */
   readonly listens: boolean;
   /** Digests of the ids of this seat's latest moves. */
@@ -34,7 +34,7 @@ interface FormerToken {
 
 export interface KeptResult {
   readonly match: number;
-  readonly record: GameRecord;
+  readonly record: ResultView['record'];
   /** The keys of its players, in the record's order. */
   readonly keys: readonly number[];
   /** The keys of the people who may not have seen it. */
@@ -94,8 +94,19 @@ export function gameOf({ game }: Pick<Room, 'game'>): RoomGame {
   return GAMES[game] as RoomGame;
 }
 
-export function tableOf({ seats, matches, waitingSince }: Room, now: number): Table {
-  return { players: seats, match: matches, waitingSince, now };
+export function mannersOf(room: Room): Manners {
+  return gameOf(room).manners(room.options);
+}
+
+export function tableOf({ seats, hostKey, matches, waitingSince }: Room, now: number): Table {
+  const host = seats.findIndex(({ key }) => key === hostKey);
+  return { players: seats, host: host < 0 ? null : host, match: matches, waitingSince, now };
+}
+
+/** Whether a seat may decide for the room. Two players need no leader. */
+export function mayLead(room: Room, { key }: Seat): boolean {
+  const people = room.seats.filter((seat) => !seat.computer);
+  return !mannersOf(room).isHosted || key === room.hostKey || people.length <= 2;
 }
 
 export function isInPlay(room: Room): boolean {
@@ -104,7 +115,9 @@ export function isInPlay(room: Room): boolean {
 
 /** The people, and not the computers, that the game is waiting for. */
 export function awaitedPeople(room: Room): Seat[] {
-  const awaited = room.play ? gameOf(room).awaited(room.play.state) : [];
+  const awaited = room.play
+    ? gameOf(room).awaited(room.play.state, tableOf(room, room.waitingSince))
+    : [];
   return room.seats.filter((seat, at) => awaited.includes(at) && !seat.computer && !seat.standIn);
 }
 
@@ -120,13 +133,23 @@ export function hasWaited(
   return now - since >= patienceMs;
 }
 
-export function isGone(seat: Seat, { connected }: RoomContext): boolean {
-  return seat.left || seat.standIn || (seat.listens && !connected.has(seat.key));
+/** The context with the room's own patience, which is a day where play takes days. */
+export function atPace<Context extends Omit<RoomContext, 'connected'>>(
+  room: Room,
+  context: Context,
+): Context {
+  return mannersOf(room).takesDays ? { ...context, patienceMs: DAY_MS } : context;
+}
+
+export function isGone(room: Room, seat: Seat, { connected }: RoomContext): boolean {
+  if (seat.left || seat.standIn) return true;
+  return seat.listens && !connected.has(seat.key) && !mannersOf(room).takesDays;
 }
 
 export function isOverdue(room: Room, context: Omit<RoomContext, 'connected'>): boolean {
-  if (!hasWaited(room.waitingSince, context)) return false;
-  return !room.play || awaitedPeople(room).length > 0;
+  const { kind, isHosted } = mannersOf(room);
+  if (kind === 'open' || !hasWaited(room.waitingSince, atPace(room, context))) return false;
+  return !room.play || isHosted || awaitedPeople(room).length > 0;
 }
 
 /** Passes the host's role to the first person still here, if its holder has gone. */

@@ -2,12 +2,24 @@
 import type { CreateRequest } from '../../protocol/requests.ts';
 import { checkName } from '../../rules/players.ts';
 import { ok, refuse } from '../../rules/result.ts';
-import { type Change, gameOf, type Room, type RoomContext, type Seat, withHost } from './room.ts';
+import { beginMatch, followSeats } from './matches.ts';
+import {
+  type Change,
+  gameOf,
+  isInPlay,
+  mannersOf,
+  type Room,
+  type RoomContext,
+  type Seat,
+  withHost,
+} from './room.ts';
 import { digest, issuedToken, tokenFor } from './tokens.ts';
 
 export function addSeat(room: Room, player: Pick<Seat, 'name' | 'computer' | 'tokenHash'>): Change {
-  if (room.play) return refuse({ code: 'already-started' });
-  if (room.seats.length === gameOf(room).seatLimits.max) return refuse({ code: 'room-full' });
+  const { isHosted, seats } = mannersOf(room);
+  if (room.play && !isHosted) return refuse({ code: 'already-started' });
+  if (room.play && !isInPlay(room)) return refuse({ code: 'match-over' });
+  if (room.seats.length >= seats.max) return refuse({ code: 'room-full' });
   const name = checkName(
     player.name,
     room.seats.map((seat) => seat.name),
@@ -30,7 +42,8 @@ export function joinRoom(
   if (!joined.ok) return joined;
   // A host who has been waiting for this guest has kept nobody waiting.
   const isHostHere = room.hostKey !== null && connected.has(room.hostKey);
-  return ok(withHost({ ...joined.value, ...(isHostHere && { waitingSince: now }) }, now));
+  const seated = withHost({ ...joined.value, ...(isHostHere && { waitingSince: now }) }, now);
+  return followSeats(room, ok(seated), now);
 }
 
 export function openRoom(
@@ -38,7 +51,7 @@ export function openRoom(
   request: CreateRequest & { readonly id: string },
   now: number,
 ): Change {
-  const game = 'table';
+  const { game = 'table' } = request;
   const options = gameOf({ game }).changeOptions(request);
   if (!options.ok) return options;
   const empty: Room = {
@@ -58,5 +71,6 @@ export function openRoom(
     results: [],
     waitingSince: now,
   };
-  return joinRoom(empty, request.name, request.id, { now, connected: new Set() });
+  const room = joinRoom(empty, request.name, request.id, { now, connected: new Set() });
+  return room.ok && mannersOf(room.value).kind === 'open' ? beginMatch(room.value, now) : room;
 }

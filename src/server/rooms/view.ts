@@ -1,15 +1,19 @@
 // Each field of a view is named here, so nothing that a room gains later is sent by accident.
-import type { PastView, ResultView, RoomView } from '../../protocol/view.ts';
+import type { ClockView, PastView, ResultView, RoomDigest, RoomView } from '../../protocol/view.ts';
 import { codeOf } from './claims.ts';
 import { awaitedVoters } from './matches.ts';
 import {
+  awaitedPeople,
   gameOf,
   hasWaited,
   isGone,
+  isInPlay,
   isOverdue,
   type KeptResult,
+  mannersOf,
   type Room,
   type RoomContext,
+  type Seat,
   tableOf,
 } from './room.ts';
 import { seatWith } from './tokens.ts';
@@ -28,6 +32,32 @@ export function pastView({ seats, results }: Room, player: number): PastView {
     results: results
       .filter(({ keys }) => keys.includes(player))
       .map((result) => resultView(result, player)),
+  };
+}
+
+export function clockView(room: Room, now: number): ClockView {
+  const start = room.play && gameOf(room).roundStart?.(room.play.state);
+  return { version: room.version, elapsedMs: typeof start === 'number' ? now - start : null };
+}
+
+const NAMES_IN_DIGEST = 4;
+
+export function roomDigest(room: Room, own: Seat): RoomDigest {
+  const namesOf = (seats: readonly Seat[]): string[] =>
+    seats
+      .filter((seat) => seat !== own)
+      .slice(0, NAMES_IN_DIGEST)
+      .map(({ name }) => name);
+  const [awaited, result] = [awaitedPeople(room), room.results.at(-1)];
+  const { kind } = mannersOf(room);
+  return {
+    kind: kind === 'duel' && room.seats.length > 2 ? 'race' : kind,
+    stage: room.play ? (isInPlay(room) ? 'playing' : 'finished') : 'lobby',
+    others: namesOf(room.seats),
+    otherCount: room.seats.length - 1,
+    isYourTurn: awaited.includes(own) && !own.left,
+    awaited: namesOf(awaited),
+    result: (result?.keys.includes(own.key) && result.record.id) || null,
   };
 }
 
@@ -58,7 +88,7 @@ export function roomView(room: Room, tokenHash: string | null, context: RoomCont
     seats: room.seats.map((seat) => {
       const { key, name, computer, left, standIn } = seat;
       const connected = context.connected.has(key);
-      return { key, name, computer, connected, left, standIn, gone: isGone(seat, context) };
+      return { key, name, computer, connected, left, standIn, gone: isGone(room, seat, context) };
     }),
     overdue: isOverdue(room, context),
     claims: room.claims.map((claim) => ({

@@ -15,7 +15,10 @@ const ESSENTIALS = v.object({
     v.object({ key: v.number(), name: v.string(), tokenHash: v.nullable(v.string()) }),
   ),
   claims: v.array(v.object({ player: v.number(), tokenHash: v.string() })),
-  options: v.object({ board: v.picklist(Object.keys(BOARDS)), length: v.number() }),
+  options: v.object({
+    board: v.union([v.picklist(Object.keys(BOARDS)), v.object({ pegs: v.number() })]),
+    length: v.number(),
+  }),
 });
 
 const ROOMS_AT_ONCE = 20;

@@ -1,3 +1,4 @@
+import type { Reaction } from '../../protocol/socket.ts';
 import type { Room } from '../rooms/room.ts';
 
 /** By room code, the keys of the seats that have a socket open. */
@@ -14,6 +15,9 @@ export interface Peers {
   /** Tells them to look at these rooms. A notice carries no state, and may be lost. */
   wake(codes: readonly string[]): Promise<void>;
   onWake(listener: (codes: readonly string[]) => void): void;
+  /** Passes a reaction on. It is never stored, and may be lost. */
+  react(code: string, reaction: Reaction): Promise<void>;
+  onReaction(listener: (code: string, reaction: Reaction) => void): void;
   /** Compares the versions that this process knows with the stored ones. */
   newsSince(versions: ReadonlyMap<string, number>): Promise<RoomNews>;
   /** Says who is connected to this process. It lapses unless it is said again. */

@@ -1,9 +1,11 @@
 import type pg from 'pg';
+import type { Reaction } from '../../protocol/socket.ts';
 import { randomId } from '../../system/secure-random.ts';
 import type { Peers, Presence, RoomNews } from './peers.ts';
 import { readableRooms } from './store.ts';
 
 const CHANNEL = 'codebreaker';
+const REACTIONS = 'codebreaker_reactions';
 /** A notice holds at most 8,000 bytes. */
 const CODES_PER_NOTICE = 800;
 /** Several renewals long, so that only a process that has died loses its presence. */
@@ -15,6 +17,7 @@ export class PostgresPeers implements Peers {
   readonly #makeClient: () => pg.Client;
   #line: pg.Client | null = null;
   #listener: (codes: readonly string[]) => void = () => undefined;
+  #onReaction: (code: string, reaction: Reaction) => void = () => undefined;
 
   constructor(pool: pg.Pool, makeClient: () => pg.Client) {
     this.#pool = pool;
@@ -31,6 +34,15 @@ export class PostgresPeers implements Peers {
 
   onWake(listener: (codes: readonly string[]) => void): void {
     this.#listener = listener;
+  }
+
+  async react(code: string, { player, reaction }: Reaction): Promise<void> {
+    const notice = [this.#process, code, player, reaction].join(' ');
+    await this.#pool.query('select pg_notify($1, $2)', [REACTIONS, notice]);
+  }
+
+  onReaction(listener: (code: string, reaction: Reaction) => void): void {
+    this.#onReaction = listener;
   }
 
   async newsSince(versions: ReadonlyMap<string, number>): Promise<RoomNews> {
@@ -73,7 +85,9 @@ export class PostgresPeers implements Peers {
   async tend(): Promise<void> {
     try {
       // Listening twice changes nothing, but shows whether the line is still alive.
-      await (this.#line ?? (await this.#openLine())).query(`listen ${CHANNEL}`);
+      await (this.#line ?? (await this.#openLine())).query(
+        `listen ${CHANNEL}; listen ${REACTIONS}`,
+      );
     } catch (error) {
       this.#dropLine();
       throw error;
@@ -87,9 +101,12 @@ export class PostgresPeers implements Peers {
   async #openLine(): Promise<pg.Client> {
     const line = (this.#line = this.#makeClient());
     line.on('error', () => this.#line === line && this.#dropLine());
-    line.on('notification', ({ payload = '' }) => {
-      const [sender, ...codes] = payload.split(' ');
-      if (sender !== this.#process) this.#listener(codes);
+    line.on('notification', ({ channel, payload = '' }) => {
+      const [sender, ...words] = payload.split(' ');
+      if (sender === this.#process) return;
+      const [code = '', player, reaction] = words;
+      if (channel === CHANNEL) this.#listener(words);
+      else this.#onReaction(code, { player: Number(player), reaction } as Reaction);
     });
     await line.connect();
     return line;

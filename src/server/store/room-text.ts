@@ -1,9 +1,10 @@
 // A room as it is stored. Its game is kept as a record, and replayed through the rules on reading.
-import { gameOf, type KeptResult, type Room } from '../rooms/room.ts';
+import { type GameName, gameOf, type KeptResult, type Room } from '../rooms/room.ts';
 import { StoreProblem } from './problems.ts';
 
-/** Raise it when the stored shape changes, and upgrade the older shapes in `readRoomText`. */
-const ROOM_FORMAT = 2;
+/** By game. Raise one past them all when its stored shape changes, and upgrade the older shape. */
+const FORMATS: Readonly<Record<GameName, number>> = { table: 2, race: 3 };
+const NEWEST_FORMAT = Math.max(...Object.values(FORMATS));
 
 interface StoredRoom extends Room {
   readonly format: number;
@@ -12,7 +13,7 @@ interface StoredRoom extends Room {
 /** JSON escapes NUL and lone surrogates, which neither database would store as they are. */
 export function roomText(room: Room): string {
   const play = room.play && { ...room.play, state: gameOf(room).store(room.play.state) };
-  return JSON.stringify({ format: ROOM_FORMAT, ...room, play } satisfies StoredRoom);
+  return JSON.stringify({ format: FORMATS[room.game], ...room, play } satisfies StoredRoom);
 }
 
 function parse(text: string): StoredRoom {
@@ -46,7 +47,8 @@ function upgrade(stored: StoredRoom & { readonly result?: KeptResult | null }): 
 
 export function readRoomText(text: string): Room {
   const { format, play, ...room } = upgrade(parse(text));
-  if (format !== ROOM_FORMAT) throw new StoreProblem(format > ROOM_FORMAT ? 'newer' : 'damaged');
+  if (format !== FORMATS[room.game])
+    throw new StoreProblem(format > NEWEST_FORMAT ? 'newer' : 'damaged');
   if (!play) return { ...room, play };
   const state = gameOf(room).restore(play.state);
   if (state === null) throw new StoreProblem('damaged');

@@ -20,6 +20,8 @@ export interface Connection {
 
 /** Long jobs go a page at a time, so that moves get their turn in between. */
 const PAGE = 200;
+/** Replaying a race of many seats for each of their moves would take most of a core. */
+const CROWDS = { seats: 6, remembered: 100 };
 
 interface Times {
   readonly now: number;
@@ -44,6 +46,8 @@ export function readableRooms(rows: readonly Pick<RoomRow, 'state'>[]): Room[] {
 export class Store {
   readonly peers: Peers | null;
   readonly #connection: Connection;
+  /** The large rooms last read or written. One is used only if the stored text is still its own. */
+  readonly #crowds = new Map<string, { readonly text: string; readonly room: Room }>();
   #damage: StoreProblem | null;
 
   constructor(connection: Connection) {
@@ -76,12 +80,23 @@ export class Store {
     return this.#connection.commit(work).catch(this.#fail);
   }
 
+  #remember(room: Room, text: string): Room {
+    if (room.seats.length < CROWDS.seats) return room;
+    this.#crowds.delete(room.code);
+    this.#crowds.set(room.code, { text, room });
+    if (this.#crowds.size > CROWDS.remembered)
+      this.#crowds.delete(this.#crowds.keys().next().value ?? '');
+    return room;
+  }
+
   async #find(column: 'code' | 'opener', value: string): Promise<Room | undefined> {
     const row = await this.#query((database) =>
       database.selectFrom('rooms').select('state').where(column, '=', value).executeTakeFirst(),
     );
+    const known = this.#crowds.get(value);
+    if (known && known.text === row?.state) return known.room;
     try {
-      return row && readRoomText(row.state);
+      return row && this.#remember(readRoomText(row.state), row.state);
     } catch (error) {
       this.note(error);
       throw error;
@@ -122,15 +137,18 @@ export class Store {
 
   /** Stores a room over an earlier version. False if that is no longer the stored one. */
   async replace(room: Room, version: number, times: Times): Promise<boolean> {
+    const row = rowOf(room, times);
     const result = await this.#commit((database) =>
       database
         .updateTable('rooms')
-        .set(rowOf(room, times))
+        .set(row)
         .where('code', '=', room.code)
         .where('version', '=', version)
         .executeTakeFirstOrThrow(),
     );
-    return result.numUpdatedRows === 1n;
+    const isStored = result.numUpdatedRows === 1n;
+    if (isStored) this.#remember(room, row.state);
+    return isStored;
   }
 
   /** The rooms that are due at `time` or before, the earliest first. */

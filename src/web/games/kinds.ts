@@ -71,6 +71,7 @@ const KINDS = {
     address: () => 'online',
     place: () => 'online',
   },
+  race: { ...apart, title: () => t('app:race'), address: () => 'online/race', place: () => 'race' },
 } satisfies Record<string, KindRules>;
 
 export const PRACTICE: GameKind = { type: 'practice', name: '' };
@@ -86,6 +87,7 @@ export function kindOn(board: Board): GameKind {
 /** Records have no tag of their own: each kind is known by a field that only it writes. */
 export function kindOf(played: Played): GameKind {
   const { daily, challenge, practice, slippery } = played.record;
+  if ('race' in played) return { type: 'race', name: '' };
   if ('match' in played) return { type: 'seat' in played.record ? 'online' : 'table', name: '' };
   if (isDate(daily)) return { type: 'daily', name: daily };
   if (typeof challenge === 'string') return { type: 'challenge', name: challenge };

@@ -1,4 +1,6 @@
 import { isObject } from '../../rules/json.ts';
+import { type Race, type RaceError, stageOf } from '../../rules/race/race.ts';
+import { type RaceRecord, readRace } from '../../rules/race/record.ts';
 import { readRecord } from '../../rules/record/read.ts';
 import type {
   GameRecord,
@@ -7,7 +9,7 @@ import type {
   TableRecord,
 } from '../../rules/record/record.ts';
 import { replaySolo, replayTable } from '../../rules/record/replay.ts';
-import { ok, refuse, type Result, type RuleError } from '../../rules/result.ts';
+import { ok, refuse, type Result } from '../../rules/result.ts';
 import type { SoloGame } from '../../rules/solo.ts';
 import { type Match, turnOf } from '../../rules/table/match.ts';
 import { randomId } from '../../system/secure-random.ts';
@@ -16,7 +18,7 @@ import type { Fault } from '../platform/storage/health.ts';
 
 type Identified<Record> = Record & { readonly id: string };
 
-export type StoredRecord = Identified<GameRecord>;
+export type StoredRecord = Identified<GameRecord | RaceRecord>;
 export type StoredNotes = Identified<RecordNotes>;
 
 /** A stored record, with the state that replaying it gives. */
@@ -30,24 +32,36 @@ export interface PlayedTable {
   readonly match: Match;
 }
 
-export type Played = PlayedSolo | PlayedTable;
+export interface PlayedRace {
+  readonly record: Identified<RaceRecord>;
+  readonly race: Race;
+}
+
+export type Played = PlayedSolo | PlayedTable | PlayedRace;
 
 export function isFinished(played: Played): boolean {
+  if ('race' in played) return stageOf(played.race) === 'finished';
   return 'game' in played ? played.game.status !== 'playing' : turnOf(played.match) === null;
 }
 
 /** A later release may add formats, modes and boards. */
-const NEWER: readonly RuleError['code'][] = ['newer-format', 'unknown-mode', 'unknown-board'];
+const NEWER: readonly RaceError['code'][] = ['newer-format', 'unknown-mode', 'unknown-board'];
 
 export function decodePlayed(data: unknown): Result<Played, Fault> {
-  const fault = ({ code }: RuleError): Result<never, Fault> => {
+  const fault = ({ code }: RaceError): Result<never, Fault> => {
     const hasNoMode = code === 'unknown-mode' && !(isObject(data) && typeof data.mode === 'string');
     return refuse(NEWER.includes(code) && !hasNoMode ? 'newer' : 'damaged');
   };
+  if (isObject(data) && data.mode === 'race') {
+    const race = readRace(data);
+    if (!race.ok) return fault(race.error);
+    const record = data as PlayedRace['record'];
+    return typeof data.id === 'string' ? ok({ record, race: race.value }) : refuse('damaged');
+  }
   const read = readRecord(data);
   if (!read.ok) return fault(read.error);
   if (read.value.id === undefined) return refuse('damaged');
-  const record = read.value as StoredRecord;
+  const record = read.value as Identified<GameRecord>;
   if (record.mode === 'solo') {
     const game = replaySolo(record);
     return game.ok ? ok({ record, game: game.value }) : fault(game.error);

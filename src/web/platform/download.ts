@@ -1,6 +1,6 @@
-export function downloadJson(fileName: string, value: unknown): void {
+export function download(fileName: string, text: string, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = fileName;
   link.click();
   // Safari reads the file some time after the click.

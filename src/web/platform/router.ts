@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 const TRAILING_PUNCTUATION =
   /(?:[./,;:!?)\]}>'"*]|%(?:2[29]|3E|[57]D|C2%BB|E2%80%(?:9[9D]|A6))){1,8}$/i;
 /** These end in a record's id, which can be any text, and are never sent to anyone. */
-const OWN_RECORDS = /^(?:result|review|match)\//;
+const OWN_RECORDS = /^(?:result|review|match|race)\//;
 
 function currentPath(): string {
   const address = location.hash.replace(/^#\/?/, '');

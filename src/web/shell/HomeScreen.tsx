@@ -15,6 +15,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
 import { StorageNotices } from '../ui/StorageNotices.tsx';
 import { ContinueCard, resumables } from './ContinueCard.tsx';
+import { HomeRooms } from './HomeRooms.tsx';
 import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import { LevelCard } from './LevelCard.tsx';
@@ -69,6 +70,7 @@ export function HomeScreen(): JSX.Element {
           unfinished={unfinished.find(({ record }) => record.daily === today.value)?.game}
         />
         <div class="stack">
+          <HomeRooms />
           {resumables(unfinished)
             .filter(({ to }) => !withOwnCard.includes(to))
             .map((resumable) => (

@@ -6,6 +6,7 @@ import { NotFound } from '../ui/Message.tsx';
 import { HomeScreen } from './HomeScreen.tsx';
 
 const COACH_PARTS = ['coach', 'coachWeb', 'reasoning'] as const;
+const ONLINE_PARTS = ['table', 'online', 'refusals'] as const;
 
 const Custom = lazyScreen(
   async () => (await import('../features/solo/CustomScreen.tsx')).CustomScreen,
@@ -22,6 +23,7 @@ const Settings = lazyScreen(
 const Friends = lazyScreen(
   async () => (await import('../features/friends/FriendsScreen.tsx')).FriendsScreen,
   'table',
+  'online',
 );
 const TableGuide = lazyScreen(
   async () => (await import('../features/guide/TableGuide.tsx')).TableGuide,
@@ -75,14 +77,13 @@ const Calendar = lazyScreen(
 const Challenge = lazyScreen(
   async () => (await import('../features/solo/ChallengeScreen.tsx')).Challenge,
   'riddles',
-  'table',
+  ...ONLINE_PARTS,
 );
 const Stats = lazyScreen(
   async () => (await import('../features/stats/StatsScreen.tsx')).StatsScreen,
   'history',
 );
 
-const ONLINE_PARTS = ['table', 'online', 'refusals'] as const;
 const Online = lazyScreen(
   async () => (await import('../features/online/OnlineScreen.tsx')).OnlineScreen,
   ...ONLINE_PARTS,
@@ -90,6 +91,12 @@ const Online = lazyScreen(
 const Room = lazyScreen(
   async () => (await import('../features/online/RoomScreen.tsx')).RoomScreen,
   ...ONLINE_PARTS,
+  'race',
+);
+const Race = lazyScreen(
+  async () => (await import('../features/online/race/PastRace.tsx')).PastRace,
+  ...ONLINE_PARTS,
+  'race',
 );
 
 function decoded(part: string): string {
@@ -124,7 +131,7 @@ export function screenAt(path: string): JSX.Element {
     case 'daily':
       return detail ? <DailyScreen date={detail} /> : <Calendar />;
     case 'challenge':
-      return <Challenge code={detail} />;
+      return <Challenge code={detail} board={item} />;
     case 'stats':
       return <Stats page={detail} />;
     case 'custom':
@@ -138,9 +145,11 @@ export function screenAt(path: string): JSX.Element {
     case 'match':
       return <Match id={detail} />;
     case 'online':
-      return <Online />;
+      return <Online way={detail} />;
+    case 'race':
+      return <Race id={detail} />;
     case 'room':
-      return <Room address={detail} />;
+      return <Room address={detail} isProjected={item === 'screen'} />;
     case 'settings':
       return <Settings section={detail} />;
     default:

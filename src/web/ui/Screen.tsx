@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { waitingRooms } from '../platform/attention.ts';
 import { goBack } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
 import { StorageNotices } from './StorageNotices.tsx';
@@ -13,9 +14,14 @@ let isFirstScreen = true;
 /** Names the tab, and moves the focus to a new screen's heading so that it is read out. */
 export function useHeading(title: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    document.title = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
-  }, [title]);
+  useEffect(
+    () =>
+      waitingRooms.subscribe((count) => {
+        const name = title === APP_NAME ? title : `${title} · ${APP_NAME}`;
+        document.title = count > 0 ? `(${count}) ${name}` : name;
+      }),
+    [title],
+  );
   useEffect(() => {
     if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
     isFirstScreen = false;

@@ -22,16 +22,23 @@ interface CluePegsProps {
   readonly clue?: Clue;
   /** Overrides the setting, to preview a style. */
   readonly look?: Settings['clues'];
+  /** Small and flat, for a glance at someone else's progress. */
+  readonly isStrip?: boolean;
 }
 
 /** A picture of a clue. Exact marks are square and misplaced ones round, whatever their colour. */
-export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsProps): JSX.Element {
+export function CluePegs({
+  pegs,
+  clue,
+  look = settings.value.clues,
+  isStrip,
+}: CluePegsProps): JSX.Element {
   // Never one line as long as the row, or the first mark is taken to be about the first peg.
   const columns = Math.min(3, Math.ceil(pegs / 2));
   // A mis-scored clue from a real board may have more marks than there is room for.
   if (clue && (look === 'numbers' || clue.exact + clue.misplaced > pegs)) {
     return (
-      <span class="clue numbers" aria-hidden="true">
+      <span class={`clue numbers ${isStrip ? 'strip' : ''}`} aria-hidden="true">
         <Mark kind="exact" />
         <b>{clue.exact}</b>
         <Mark kind="misplaced" />
@@ -45,7 +52,7 @@ export function CluePegs({ pegs, clue, look = settings.value.clues }: CluePegsPr
   };
   return (
     <span
-      class={`clue ${look} ${clue ? '' : 'unplayed'} ${pegs > 6 ? 'crowded' : ''}`}
+      class={`clue ${look} ${clue ? '' : 'unplayed'} ${isStrip ? 'strip' : pegs > 6 ? 'crowded' : ''}`}
       data-columns={columns}
       aria-hidden="true"
     >

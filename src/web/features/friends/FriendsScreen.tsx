@@ -1,29 +1,36 @@
-import { Globe, Send, Smartphone } from 'lucide-preact';
+import { Flag, Globe, KeyRound, Send, Smartphone, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { OwnRooms } from '../../games/rooms/RoomCards.tsx';
 import { t } from '../../platform/voice.ts';
 import { CardLink } from '../../ui/CardLink.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 
 const WAYS = [
-  ['online', Globe],
-  ['table', Smartphone],
-  ['challenge', Send],
+  ['race', 'online/race', Flag],
+  ['duel', 'online/duel', Swords],
+  ['challenge', 'challenge', Send],
+  ['online', 'online', Globe],
+  ['table', 'table', Smartphone],
+  ['join', 'online/join', KeyRound],
 ] as const;
 
 export function FriendsScreen(): JSX.Element {
   return (
     <Screen title={t('app:friends.title')} layout="wide" isTab>
-      <div class="columns">
-        {WAYS.map(([way, icon]) => (
-          <CardLink
-            key={way}
-            to={way}
-            icon={icon}
-            title={t(`table:way.${way}.title`)}
-            detail={t(`table:way.${way}.detail`)}
-          />
-        ))}
-      </div>
+      <OwnRooms />
+      <section class="stack">
+        <h2 class="section-title">{t('table:way.new')}</h2>
+        <div class="columns">
+          {WAYS.map(([way, to, icon]) => (
+            <CardLink
+              key={way}
+              {...{ to, icon }}
+              title={t(`table:way.${way}.title`)}
+              detail={t(`table:way.${way}.detail`)}
+            />
+          ))}
+        </div>
+      </section>
     </Screen>
   );
 }

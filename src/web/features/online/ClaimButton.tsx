@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/voice.ts';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { describeFailure } from './failures.ts';
-import { claimSeat } from './link/entering.ts';
+import { describeFailure } from '../../games/rooms/failures.ts';
+import { claimSeat } from '../../games/rooms/entering.ts';
 import { SeatMark } from './SeatMark.tsx';
 import { nameOfSeat, type RoomProps } from './seats.ts';
-import { useRequest } from './useRequest.ts';
+import { useRequest } from '../../games/rooms/useRequest.ts';
 
 /** For a player who has opened the link in another browser than the one that holds their seat. */
 export function ClaimButton({ link, view }: RoomProps): JSX.Element | null {

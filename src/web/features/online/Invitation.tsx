@@ -1,23 +1,39 @@
-import { QrCode as QrIcon } from 'lucide-preact';
+import { Presentation, QrCode as QrIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { showRoomCode } from '../../../protocol/room-code.ts';
+import { roomPath } from '../../games/rooms/tickets.ts';
+import { href } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { ShareButton } from '../../ui/ShareButton.tsx';
 import { Working } from '../../ui/Working.tsx';
 import { invitationAddress, type Address } from './address.ts';
-import { useServer } from './useServer.ts';
+import { useServer } from '../../games/rooms/useServer.ts';
 
 const FOR_PHONES = 'npm start -- --host 0.0.0.0';
 
-function Ways({ address }: { readonly address: Address }): JSX.Element {
+function Ways({
+  address,
+  isProjected,
+}: {
+  readonly address: Address;
+  readonly isProjected?: boolean;
+}): JSX.Element {
   const [showsQrCode, setShowsQrCode] = useState(false);
   if (!('url' in address)) {
     return (
       <>
         <p class="muted">{t(`online:invite.${address.reach}`)}</p>
         {address.reach === 'loopback' && <code>{FOR_PHONES}</code>}
+      </>
+    );
+  }
+  if (isProjected) {
+    return (
+      <>
+        <QrCode text={address.url} />
+        <p class="room-link">{address.url}</p>
       </>
     );
   }
@@ -41,8 +57,15 @@ function Ways({ address }: { readonly address: Address }): JSX.Element {
   );
 }
 
+interface InvitationProps {
+  readonly code: string;
+  /** Offers the view for a projector, or is on it. */
+  readonly hasProjector?: boolean;
+  readonly isProjected?: boolean;
+}
+
 /** A room's code, link and QR code, and how far they reach. */
-export function Invitation({ code }: { readonly code: string }): JSX.Element {
+export function Invitation({ code, hasProjector, isProjected }: InvitationProps): JSX.Element {
   const { info, askAgain } = useServer();
   return (
     <div class="invitation stack">
@@ -53,12 +76,18 @@ export function Invitation({ code }: { readonly code: string }): JSX.Element {
         </b>
       </p>
       {typeof info === 'object' ? (
-        <Ways address={invitationAddress(code, location.href, info)} />
+        <Ways address={invitationAddress(code, location.href, info)} isProjected={isProjected} />
       ) : (
         <Working
           text={t('online:connecting')}
           failure={info === 'absent' ? { retry: askAgain } : undefined}
         />
+      )}
+      {hasProjector && (
+        <a class="text-button" href={href(`${roomPath(code)}/screen`)}>
+          <Presentation size={18} />
+          {t('race:projector.open')}
+        </a>
       )}
     </div>
   );

@@ -1,24 +1,17 @@
 import './online.css';
-import { DoorOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { readRoomCode, showRoomCode } from '../../../protocol/room-code.ts';
-import { namesOf } from '../../board/table/names.ts';
+import { useState } from 'preact/hooks';
+import { readRoomCode } from '../../../protocol/room-code.ts';
 import { go } from '../../platform/router.ts';
 import { t } from '../../platform/voice.ts';
-import { CardLink } from '../../ui/CardLink.tsx';
 import { Message } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Working } from '../../ui/Working.tsx';
-import { openRoom } from './link/entering.ts';
-import { forgetOldTickets, ownRooms } from './link/tickets.ts';
-import { NameForm } from './NameForm.tsx';
-import { TextForm } from './TextForm.tsx';
-import { useServer } from './useServer.ts';
-
-const ROOMS_SHOWN = 5;
-
-const roomPath = (code: string): string => `room/${showRoomCode(code)}`;
+import { openRoom, type RoomWish } from '../../games/rooms/entering.ts';
+import { roomPath } from '../../games/rooms/tickets.ts';
+import { NameForm } from '../../games/rooms/NameForm.tsx';
+import { TextForm } from '../../games/rooms/TextForm.tsx';
+import { useServer } from '../../games/rooms/useServer.ts';
 
 /** Kept for a player who comes back to correct it. */
 let typedCode = '';
@@ -45,31 +38,18 @@ function CodeForm(): JSX.Element {
   );
 }
 
-function OwnRooms(): JSX.Element | null {
-  const rooms = ownRooms().slice(0, ROOMS_SHOWN);
-  if (rooms.length === 0) return null;
-  return (
-    <section class="stack">
-      <h2 class="section-title">{t('online:entry.yours')}</h2>
-      {rooms.map(({ code, players = [] }) => (
-        <CardLink
-          key={code}
-          to={roomPath(code)}
-          icon={DoorOpen}
-          title={t('online:room', { code: showRoomCode(code) })}
-          detail={namesOf({ players }, [...players.keys()])}
-        />
-      ))}
-    </section>
-  );
-}
+const WISHES = {
+  online: { board: 'table' },
+  race: { game: 'race' },
+  duel: { game: 'race', codes: 'each-other' },
+} as const satisfies Record<string, RoomWish>;
 
-/** The way in: open a room, join one by its code, or go back to one. */
-export function OnlineScreen(): JSX.Element {
+/** The way in: open a room for one of the games, or join one by its code. */
+export function OnlineScreen({ way: asked }: { readonly way: string }): JSX.Element {
   const { info, askAgain } = useServer();
-  useEffect(forgetOldTickets, []);
+  const way = (['race', 'duel', 'join'] as const).find((known) => known === asked) ?? 'online';
   return (
-    <Screen title={t('table:way.online.title')} parent="friends">
+    <Screen title={t(`table:way.${way}.title`)} parent="friends">
       {info === 'asking' && <Working text={t('online:connecting')} />}
       {info === 'absent' && (
         <Message text={t('online:entry.noServer')}>
@@ -80,14 +60,17 @@ export function OnlineScreen(): JSX.Element {
       )}
       {typeof info === 'object' && (
         <>
-          <OwnRooms />
-          <p class="muted">{t('online:entry.about')}</p>
-          <NameForm
-            button={t('online:entry.create')}
-            send={openRoom}
-            onDone={(code) => go(roomPath(code))}
-          />
-          <CodeForm />
+          {way !== 'join' && (
+            <>
+              <p class="muted">{t(`online:entry.about.${way}`)}</p>
+              <NameForm
+                button={t('online:entry.create')}
+                send={(name) => openRoom(name, WISHES[way])}
+                onDone={(code) => go(roomPath(code))}
+              />
+            </>
+          )}
+          {(way === 'join' || way === 'online') && <CodeForm />}
         </>
       )}
     </Screen>

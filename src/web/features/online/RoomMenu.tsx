@@ -1,19 +1,20 @@
-import { CircleX, LogOut, Share2 } from 'lucide-preact';
+import { CircleX, LogOut, Share2, Smile } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardMenu } from '../../board/editor/menu.ts';
 import { t } from '../../platform/voice.ts';
-import { Menu } from '../../ui/Menu.tsx';
+import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Invitation } from './Invitation.tsx';
-import type { RoomProps } from './seats.ts';
+import { offerReactions } from './Reactions.tsx';
+import { isFinished, type RoomProps } from './seats.ts';
 
 function askToLeave({ link, view }: RoomProps): void {
-  const isPlaying = view.match.turn !== null;
+  const inPlay = 'race' in view ? 'race:leave' : 'online:leave.match';
   ask({
     title: t('online:leave.title'),
-    text: t(isPlaying ? 'online:leave.match' : 'online:leave.lobby'),
+    text: t(view.started && !isFinished(view) ? inPlay : 'online:leave.lobby'),
     yes: t('table:leave.yes'),
     no: t('online:leave.no'),
     drastic: true,
@@ -32,21 +33,38 @@ function askToEnd({ link }: RoomProps): void {
   });
 }
 
-export function RoomMenu({ link, view }: RoomProps): JSX.Element {
+interface RoomMenuProps extends RoomProps {
+  /** What the room's game adds. Drastic items go last. */
+  readonly items?: readonly MenuItem[];
+}
+
+export function RoomMenu({ link, view, items = [] }: RoomMenuProps): JSX.Element {
   const [isInviting, setInviting] = useState(false);
-  const invite = { icon: Share2, label: t('online:invite.title'), run: () => setInviting(true) };
-  const run = (): void => askToLeave({ link, view });
-  const leave = { icon: LogOut, label: t('online:leave.item'), drastic: true, run };
-  const end = {
-    icon: CircleX,
-    label: t('table:abandon.yes'),
-    drastic: true,
-    run: () => askToEnd({ link, view }),
-  };
-  const exits = view.match.turn ? [end, leave] : [leave];
+  const isSeated = view.seat !== null;
+  const all: (MenuItem | false)[] = [
+    { icon: Share2, label: t('online:invite.title'), run: () => setInviting(true) },
+    isSeated && { icon: Smile, label: t('online:react.tool'), run: offerReactions },
+    ...items.filter(({ drastic }) => !drastic),
+    ...boardMenu('race' in view ? 'rules' : 'rules/table'),
+    ...items.filter(({ drastic }) => drastic),
+    isSeated &&
+      'match' in view &&
+      !!view.match.turn && {
+        icon: CircleX,
+        label: t('table:abandon.yes'),
+        drastic: true,
+        run: () => askToEnd({ link, view }),
+      },
+    isSeated && {
+      icon: LogOut,
+      label: t('online:leave.item'),
+      drastic: true,
+      run: () => askToLeave({ link, view }),
+    },
+  ];
   return (
     <>
-      <Menu items={[invite, ...boardMenu('rules/table'), ...(view.seat === null ? [] : exits)]} />
+      <Menu items={all.filter((item) => item !== false)} />
       {isInviting && (
         <Sheet title={t('online:invite.title')} onClose={() => setInviting(false)}>
           <Invitation code={link.code} />

@@ -1,3 +1,4 @@
+import { Reactions } from './Reactions.tsx';
 import './online.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -12,14 +13,15 @@ import { Lobby } from './lobby/Lobby.tsx';
 import { EndingScreen, useEnding } from './match/Ending.tsx';
 import { Commentary, OnlineMatch } from './match/OnlineMatch.tsx';
 import { RoomNotices } from './notices/RoomNotices.tsx';
-import type { RoomProps } from './seats.ts';
+import { RaceStage } from './race/RaceStage.tsx';
+import type { TableProps } from './seats.ts';
 import { useOwnSeat } from './useOwnSeat.ts';
 
 function NoRoom(): JSX.Element {
   return (
     <Screen title={t('online:noRoom')}>
       <Message text={t('refusals:no-room')}>
-        <a class="button primary" href={href('online')}>
+        <a class="button primary" href={href('friends')}>
           {t('online:otherRoom')}
         </a>
       </Message>
@@ -27,18 +29,24 @@ function NoRoom(): JSX.Element {
   );
 }
 
-function Stage(props: RoomProps): JSX.Element {
+function TableStage(props: TableProps): JSX.Element {
   const ending = useEnding(props);
   if (ending) return <EndingScreen {...props} ending={ending} />;
   return props.view.started ? <OnlineMatch {...props} /> : <Lobby {...props} />;
 }
 
-function Room({ code }: { readonly code: string }): JSX.Element {
+function Room({
+  code,
+  isProjected,
+}: {
+  readonly code: string;
+  readonly isProjected: boolean;
+}): JSX.Element {
   const link = useMemo(() => new RoomLink(code), [code]);
   const [view, state, loss] = [link.view.value, link.state.value, link.loss.value];
   useEffect(() => link.open(), [link]);
   useEffect(() => {
-    if (loss === 'left') goBack('online');
+    if (loss === 'left') goBack('friends');
   }, [loss]);
   const lostSeat = useOwnSeat(link);
 
@@ -57,13 +65,26 @@ function Room({ code }: { readonly code: string }): JSX.Element {
   return (
     <div class="room">
       <RoomNotices link={link} view={view} lostSeat={lostSeat} />
-      {view.started && <Commentary view={view} />}
-      <Stage link={link} view={view} />
+      {'race' in view ? (
+        <RaceStage {...{ link, view, isProjected }} />
+      ) : (
+        <>
+          {view.started && <Commentary view={view} />}
+          <TableStage link={link} view={view} />
+        </>
+      )}
+      <Reactions link={link} view={view} />
     </div>
   );
 }
 
-export function RoomScreen({ address }: { readonly address: string }): JSX.Element {
+interface RoomScreenProps {
+  readonly address: string;
+  /** A race is shown as for a projector. */
+  readonly isProjected: boolean;
+}
+
+export function RoomScreen({ address, isProjected }: RoomScreenProps): JSX.Element {
   const code = readRoomCode(address);
-  return code ? <Room code={code} /> : <NoRoom />;
+  return code ? <Room code={code} isProjected={isProjected} /> : <NoRoom />;
 }

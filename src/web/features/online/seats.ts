@@ -1,12 +1,44 @@
 import { listOf } from '../../../language/phrases.ts';
-import type { RoomView, SeatView } from '../../../protocol/view.ts';
+import type { RaceRoomView, RoomView, SeatView, TableRoomView } from '../../../protocol/view.ts';
+import { seatLimits } from '../../../rules/race/race.ts';
+import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
 import { nameOf } from '../../board/table/names.ts';
 import { t, voice } from '../../platform/voice.ts';
 import type { RoomLink } from './link/link.ts';
 
-export interface RoomProps {
+export interface RoomProps<View = RoomView> {
   readonly link: RoomLink;
-  readonly view: RoomView;
+  readonly view: View;
+}
+
+export type TableProps = RoomProps<TableRoomView>;
+export type RaceProps = RoomProps<RaceRoomView>;
+
+export function isHost({ seat, host }: RoomView): boolean {
+  return seat !== null && seat === host;
+}
+
+/** Whether this player may decide for the room, as the server judges it. */
+export function mayLead(view: RoomView): boolean {
+  const people = view.seats.filter(({ computer }) => !computer);
+  return view.seat !== null && ('match' in view || isHost(view) || people.length <= 2);
+}
+
+export function seatLimitsOf(view: RoomView): { readonly min: number; readonly max: number } {
+  return 'race' in view ? seatLimits(view.race) : PLAYER_LIMITS;
+}
+
+export function isFinished(view: RoomView): boolean {
+  return ('race' in view ? view.race : view.match).finished;
+}
+
+export function isOwnTurn(view: RoomView): boolean {
+  if (view.seat === null) return false;
+  if ('match' in view) return view.match.turn?.seat === view.seat;
+  const board = view.race.rounds.at(-1)?.boards[view.seat];
+  const mustPressOn =
+    view.race.stage === 'between' && view.started && view.setters.length === 0 && isHost(view);
+  return board?.status === 'playing' || view.setters.includes(view.seat) || mustPressOn;
 }
 
 export function seatAt({ seats }: RoomView, seat: number | null | undefined): SeatView | undefined {

@@ -1,35 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { PastView, ResultView } from '../../../protocol/view.ts';
-import { keepRecord } from '../../games/archive.ts';
-import { decodePlayed } from '../../games/played.ts';
-import { localDate } from '../../platform/dates.ts';
-import { isPassing, request } from './link/api.ts';
+import { collectPast, keepResult } from '../../games/rooms/results.ts';
+import { changeTicket, ticketFor } from '../../games/rooms/tickets.ts';
+import { refreshTurns } from '../../games/rooms/turns.ts';
 import type { RoomLink } from './link/link.ts';
-import { changeTicket, ticketFor } from './link/tickets.ts';
-
-function keepResult(code: string, { record, seat }: ResultView): void {
-  if (seat === null || ticketFor(code).read()?.kept === record.id) return;
-  const played = decodePlayed({
-    ...record,
-    seat,
-    localDate: localDate(new Date(record.startedAt ?? '')),
-  });
-  if (!played.ok) return;
-  keepRecord(played.value.record);
-  changeTicket(code, { kept: record.id });
-}
-
-/** Keeps the results that the room holds for a token, and gives the key of its seat if that is left. */
-async function collectPast(code: string, token: string): Promise<number | null> {
-  const past = await request<PastView>(`rooms/${code}/past`, { token });
-  if (!past.ok && isPassing(past.error)) return null;
-  const { player = null, results = [] } = past.ok ? past.value : {};
-  for (const result of results) keepResult(code, result);
-  if (player === null && ticketFor(code).read()?.formerToken === token) {
-    changeTicket(code, { formerToken: undefined });
-  }
-  return player;
-}
+import { isOwnTurn } from './seats.ts';
 
 /**
  * What the page does unasked for its player: note the room, and keep its results.
@@ -38,7 +12,7 @@ async function collectPast(code: string, token: string): Promise<number | null> 
 export function useOwnSeat(link: RoomLink): number | null {
   const { code } = link;
   const view = link.view.value;
-  const players = view && view.seat !== null ? view.match.players : null;
+  const players = view && view.seat !== null ? view.seats.map(({ name }) => name) : null;
   const isLive = link.state.value === 'live';
   const { token, formerToken } = ticketFor(code).current.value ?? {};
   const [lostSeat, setLostSeat] = useState<number | null>(null);
@@ -60,6 +34,10 @@ export function useOwnSeat(link: RoomLink): number | null {
   useEffect(() => {
     if (formerToken) void collectPast(code, formerToken).then(setLostSeat);
   }, [formerToken, isLive, view?.result?.record.id]);
+
+  useEffect(() => {
+    if (players) void refreshTurns();
+  }, [view && players && isOwnTurn(view)]);
 
   return formerToken && !players ? lostSeat : null;
 }

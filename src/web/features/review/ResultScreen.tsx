@@ -32,7 +32,7 @@ import { Loading, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { ShareButton } from '../../ui/ShareButton.tsx';
 import { Working } from '../../ui/Working.tsx';
-import { GradedRows } from './GradedRows.tsx';
+import { GradedRows } from '../../board/coach/GradedRows.tsx';
 import { reviewAddress, useReview } from './reviewed.ts';
 import { SumSheet } from './SumSheet.tsx';
 import './review.css';
@@ -167,7 +167,7 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
         <div>
           {rows.length > 0 && (
             <GradedRows
-              id={record.id}
+              linkTo={(row) => href(reviewAddress(record.id, 1, row))}
               game={game}
               judged={hasReview ? (review?.rows ?? work.progress) : undefined}
             />

@@ -28,6 +28,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { practise } from './practice.ts';
 import { reviewAddress, type Reviewed, reviewedIn, useReview } from './reviewed.ts';
 import { TryRow } from './TryRow.tsx';
+import '../../board/coach/graded-rows.css';
 import './review.css';
 
 interface RowPickerProps {

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { racedInput } from '../../../coach/review/raced.ts';
 import type { ReviewInput } from '../../../coach/review/types.ts';
 import type { Row } from '../../../rules/row.ts';
 import { markStandIns, seatView } from '../../../rules/table/view.ts';
@@ -19,6 +20,10 @@ export function reviewedIn(played: Played, round: number): Reviewed | null {
   if ('game' in played) {
     const { board, rows, gaveUp, secret } = played.game;
     return { input: { mode: 'solo', board, rows, gaveUp }, secret };
+  }
+  if ('race' in played) {
+    const own = played.race.rounds[round - 1]?.boards[Number(played.record.seat)]?.game;
+    return own ? { input: racedInput(own.board, own), secret: own.secret } : null;
   }
   // A watcher sees the secret only of a round that is over.
   const view = markStandIns(seatView(played.match, null), played.record);

@@ -76,6 +76,11 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
           onChange={(fillPins) => changeSettings({ fillPins })}
         />
         <Switch
+          label={t('history:reactions')}
+          value={chosen.reactions}
+          onChange={(reactions) => changeSettings({ reactions })}
+        />
+        <Switch
           label={t('app:settings.sound')}
           value={chosen.sound}
           onChange={(sound) => tryOut({ sound })}

@@ -2,27 +2,29 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
 import { describeRepeats, describeSize } from '../../../language/phrases.ts';
-import { type Board, BOARDS, makeBoard } from '../../../rules/board.ts';
+import { BOARDS, makeBoard } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/palette.ts';
-import { randomId } from '../../../system/secure-random.ts';
+import type { Row } from '../../../rules/row.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
 import { createEditor, emptyEditor } from '../../board/editor/editor.ts';
 import { SecretControls, SecretSlots } from '../../board/editor/SecretPicker.tsx';
 import { boardName } from '../../games/board-names.ts';
 import { customBoard, customSize } from '../../games/custom-board.ts';
-import { challengeCode, readChallenge } from '../../games/links/challenge.ts';
+import { readChallenge } from '../../games/links/challenge.ts';
+import { useServer } from '../../games/rooms/useServer.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { LinkSheet } from '../../ui/LinkSheet.tsx';
 import { NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { OneTryGame } from './PlayScreen.tsx';
+import { SendChallenge } from './SendChallenge.tsx';
 
 const BOARD_IDS = [...Object.values(BOARDS).map(({ id }) => id), 'custom'] as const;
 
-function SetChallenge(): JSX.Element {
-  const [id, setId] = useState<Board['id']>('medium');
-  const [code, setCode] = useState<string | null>(null);
+function SetChallenge({ wanted }: { readonly wanted?: string }): JSX.Element {
+  const [id, setId] = useState(BOARD_IDS.find((known) => known === wanted) ?? 'medium');
+  const [secret, setSecret] = useState<Row | null>(null);
+  const server = useServer();
   const made = makeBoard(id === 'custom' ? customSize() : id);
   const board = made.ok ? made.value : null;
   const editor = useMemo(
@@ -45,9 +47,7 @@ function SetChallenge(): JSX.Element {
             board={made.value}
             editor={editor}
             label={t('riddles:challenge.make')}
-            onSecret={(secret) =>
-              setCode(challengeCode(made.value, secret, randomId().slice(0, 5)))
-            }
+            onSecret={setSecret}
           />
         ) : (
           <p class="problem" role="alert">
@@ -65,19 +65,18 @@ function SetChallenge(): JSX.Element {
         />
         <p>{t('riddles:challenge.text')}</p>
         {/* The friend may be looking at this screen to scan it. */}
-        {board && editor && !code && <SecretSlots board={board} editor={editor} />}
+        {board && editor && !secret && <SecretSlots board={board} editor={editor} />}
         {id === 'custom' && (
           <BoardFields size={customSize()} onChange={(size) => customBoard.write(size)} />
         )}
       </div>
-      {code && (
-        <LinkSheet
-          title={t('riddles:challenge.ready')}
-          invitation={t('riddles:challenge.invitation')}
-          to={`challenge/${code}`}
+      {board && secret && (
+        <SendChallenge
+          {...{ board, secret }}
+          hasServer={typeof server.info === 'object'}
           onClose={() => {
             editor?.clear();
-            setCode(null);
+            setSecret(null);
           }}
         />
       )}
@@ -86,8 +85,14 @@ function SetChallenge(): JSX.Element {
 }
 
 /** Without a code, the screen for setting a challenge; with one, the challenge itself. */
-export function Challenge({ code }: { readonly code: string }): JSX.Element {
-  if (code === '') return <SetChallenge />;
+export function Challenge({
+  code,
+  board,
+}: {
+  readonly code: string;
+  readonly board?: string;
+}): JSX.Element {
+  if (code === '') return <SetChallenge wanted={board} />;
   const game = readChallenge(code);
   if (!game.ok) return <NotFound text={t(`riddles:link.${game.error}`)} />;
   return <OneTryGame kind="challenge" name={code} game={game.value} />;

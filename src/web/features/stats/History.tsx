@@ -1,6 +1,7 @@
-import { CircleCheck, CircleMinus, Users } from 'lucide-preact';
+import { CircleCheck, CircleMinus, Flag, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { standingsOf } from '../../../rules/race/standings.ts';
 import { namesOf } from '../../board/table/names.ts';
 import { findRecord } from '../../games/archive.ts';
 import { isDate } from '../../games/days.ts';
@@ -26,6 +27,16 @@ function Past({ played }: { readonly played: Played }): JSX.Element {
     const players = namesOf(played.match, [...played.match.players.keys()]);
     return (
       <CardLink to={`match/${id}`} icon={Users} title={titleOf(played)} detail={details(players)} />
+    );
+  }
+  if ('race' in played) {
+    const standings = standingsOf(played.race);
+    const place = standings.find(({ seat }) => seat === played.record.seat)?.place;
+    const outcome = place
+      ? t('history:stats.place', { place, players: standings.length })
+      : t('history:stats.hosted');
+    return (
+      <CardLink to={`race/${id}`} icon={Flag} title={titleOf(played)} detail={details(outcome)} />
     );
   }
   const { status, rows } = played.game;

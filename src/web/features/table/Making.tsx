@@ -7,7 +7,7 @@ import type { Row } from '../../../rules/row.ts';
 import type { Turn } from '../../../rules/table/match.ts';
 import type { MatchView } from '../../../rules/table/view.ts';
 import { nameOf } from '../../board/table/names.ts';
-import { SecretScreen } from '../../board/table/SecretScreen.tsx';
+import { MakerScreen } from '../../board/table/MakerScreen.tsx';
 import { t } from '../../platform/voice.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Working } from '../../ui/Working.tsx';
@@ -42,7 +42,7 @@ export function Making({ view, turn, options, menu, onPlay }: SeatScreenProps): 
       </Screen>
     );
   }
-  if (isAlone) return <SecretScreen {...{ view, turn, menu }} onSecret={hide} />;
+  if (isAlone) return <MakerScreen {...{ view, turn, menu }} onSecret={hide} />;
   return (
     <Handover
       title={title}

@@ -38,7 +38,7 @@ function FinishedMatch({ id }: { readonly id: string }): JSX.Element {
   if (!found || !('match' in found)) return <NotFound text={t('app:notFound.record')} />;
   const view = markStandIns(seatView(found.match, null), found.record);
   const toRooms = (
-    <a class="button primary" href={href('online')}>
+    <a class="button primary" href={href('friends')}>
       {t('table:end.rooms')}
     </a>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Skill } from '../../../rules/players.ts';
 import { PLAYER_LIMITS } from '../../../rules/table/match.ts';
 import { plannedName, type PlannedSeat } from '../../games/table-setup/plan.ts';
-import { movedUp, SeatButtons } from '../../games/table-setup/SeatButtons.tsx';
+import { movedUp, moveUp, SeatButtons } from '../../games/table-setup/SeatButtons.tsx';
 import { SkillField } from '../../games/table-setup/SkillField.tsx';
 import { mention } from '../../platform/announce.tsx';
 import { t } from '../../platform/voice.ts';
@@ -50,7 +50,7 @@ export function SeatFields({ seats, invalid, onChange }: SeatFieldsProps): JSX.E
               />
               <SeatButtons
                 name={name}
-                onMoveUp={() => reseat(movedUp(seats, index))}
+                first={moveUp(name, () => reseat(movedUp(seats, index)))}
                 onRemove={() => reseat(seats.filter((other) => other !== seat))}
               />
               {seat.skill && (

@@ -1,6 +1,7 @@
 import { ArrowUp, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../platform/voice.ts';
+import type { MenuItem } from '../../ui/Menu.tsx';
 
 /** The first seat wraps round to the end, as it would at a table. */
 export function movedUp<Seat>(seats: readonly Seat[], index: number): Seat[] {
@@ -12,15 +13,20 @@ export function movedUp<Seat>(seats: readonly Seat[], index: number): Seat[] {
 
 interface SeatButtonsProps {
   readonly name: string;
-  readonly onMoveUp: () => void;
+  /** The button before Remove. */
+  readonly first: MenuItem;
   readonly onRemove?: () => void;
 }
 
-export function SeatButtons({ name, onMoveUp, onRemove }: SeatButtonsProps): JSX.Element {
+export function moveUp(name: string, run: () => void): MenuItem {
+  return { icon: ArrowUp, label: t('table:setup.moveUp', { name }), run };
+}
+
+export function SeatButtons({ name, first, onRemove }: SeatButtonsProps): JSX.Element {
   return (
     <>
-      <button class="icon-button" aria-label={t('table:setup.moveUp', { name })} onClick={onMoveUp}>
-        <ArrowUp size={20} />
+      <button class="icon-button" aria-label={first.label} onClick={first.run}>
+        <first.icon size={20} />
       </button>
       {onRemove ? (
         <button

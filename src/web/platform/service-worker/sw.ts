@@ -23,3 +23,16 @@ self.addEventListener('message', (event) => {
     event.waitUntil(updateIfAlone(event.source));
   }
 });
+
+/** A notification's data is the address of the room whose turn it announces. */
+async function showRoom(address: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window' });
+  const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
+  if (!tab) await self.clients.openWindow(address);
+  else await (await tab.focus()).navigate(address);
+}
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(showRoom(String(event.notification.data)));
+});

@@ -68,13 +68,18 @@ afterEach(() => {
 /** Loads the page anew, over what is stored. */
 async function load(ticket) {
   vi.resetModules();
-  const { changeTicket, ticketFor } = await import('./tickets.ts');
+  const { changeTicket, ticketFor } = await import('../../../games/rooms/tickets.ts');
   const { RoomLink } = await import('./link.ts');
   if (ticket) changeTicket(CODE, ticket);
   const link = new RoomLink(CODE);
   const close = link.open();
   onTestFinished(close);
-  return { link, close, ticket: ticketFor(CODE).read, ...(await import('./entering.ts')) };
+  return {
+    link,
+    close,
+    ticket: ticketFor(CODE).read,
+    ...(await import('../../../games/rooms/entering.ts')),
+  };
 }
 
 const seated = () => load({ token: 'mine', players: ['An'] });

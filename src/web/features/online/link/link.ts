@@ -2,16 +2,18 @@
 // moves one after another, each until it is answered.
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Action, Move } from '../../../../protocol/requests.ts';
-import { CLOSE } from '../../../../protocol/socket.ts';
+import { CLOSE, type Reaction } from '../../../../protocol/socket.ts';
 import type { RoomView } from '../../../../protocol/view.ts';
-import { randomId } from '../../../../system/secure-random.ts';
-import { isPassing, request, type Failure } from './api.ts';
-import { waitToRetry } from './retry.ts';
+import { ok, type Result } from '../../../../rules/result.ts';
+import { isPassing, request, type Failure } from '../../../games/rooms/api.ts';
+import { waitToRetry } from '../../../games/rooms/retry.ts';
 import { listen } from './socket.ts';
-import { changeTicket, ticketFor } from './tickets.ts';
+import { changeTicket, queueMove, ticketFor } from '../../../games/rooms/tickets.ts';
 
 /** Why this page no longer has the seat, or the request for one, that it had. */
 export type Loss = 'left' | 'seat-lost' | 'declined';
+
+const SOCKET_LATE_MS = 300;
 
 /** Whether a socket closed for a reason that another socket would meet too. */
 function isFinal(reason: number | null): boolean {
@@ -28,6 +30,7 @@ export class RoomLink {
   readonly isResending = signal(false);
   readonly refusal = signal<Failure | null>(null);
   readonly loss = signal<Loss | null>(null);
+  readonly latestReaction = signal<Reaction | null>(null);
   readonly outbox: ReadonlySignal<readonly Move[]>;
   readonly #token: ReadonlySignal<string | undefined>;
   readonly #restarts = signal(0);
@@ -60,8 +63,13 @@ export class RoomLink {
 
   send(action: Action): void {
     this.refusal.value = null;
-    changeTicket(this.code, { outbox: [...this.#unanswered(), { ...action, id: randomId() }] });
+    queueMove(this.code, action);
     this.#flush();
+  }
+
+  /** A reaction that cannot be sent now is not worth sending later. */
+  react(reaction: Reaction['reaction']): void {
+    void request(`rooms/${this.code}/reactions`, { token: this.#token.peek(), body: { reaction } });
   }
 
   #unanswered(): readonly Move[] {
@@ -79,7 +87,8 @@ export class RoomLink {
         [isFirst, failures] = [false, 0];
         this.state.value = 'live';
       };
-      reason = await listen(this.code, token, onView, stop);
+      const onReaction = (reaction: Reaction): void => void (this.latestReaction.value = reaction);
+      reason = await listen(this.code, token, { onView, onReaction }, stop);
       if (!isStopped() && !isFinal(reason)) reason = await this.#lookUp(token, stop);
       if (isStopped() || isFinal(reason)) break;
       this.state.value = 'reconnecting';
@@ -121,7 +130,7 @@ export class RoomLink {
   }
 
   async #deliver(move: Move, token: string | undefined): Promise<boolean> {
-    const answer = await request<RoomView>(`rooms/${this.code}/moves`, { token, body: move });
+    const answer = await this.#post(move, token);
     if (!answer.ok && isPassing(answer.error)) return false;
     const isUnseated = answer.ok ? answer.value.seat === null : answer.error.code === 'wrong-token';
     if (isUnseated) this.#loseToken(token);
@@ -130,6 +139,18 @@ export class RoomLink {
     else if (answer.value.version > this.#version()) this.view.value = answer.value;
     changeTicket(this.code, { outbox: this.#unanswered().filter(({ id }) => id !== move.id) });
     return true;
+  }
+
+  /** A race's view is large, so after a guess it is left to the socket, unless that is late. */
+  async #post(move: Move, token: string | undefined): Promise<Result<RoomView, Failure>> {
+    const [path, shown] = [`rooms/${this.code}`, this.view.peek()];
+    const isBrief =
+      move.type === 'guess' && this.state.peek() === 'live' && !!shown && 'race' in shown;
+    const answer = await request<RoomView>(`${path}/moves`, { token, body: move, isBrief });
+    if (!isBrief || !answer.ok) return answer;
+    const isBehind = (): boolean => this.#version() < answer.value.version;
+    if (isBehind()) await new Promise((resolve) => setTimeout(resolve, SOCKET_LATE_MS));
+    return isBehind() ? request(path, { token }) : ok(this.view.peek() ?? shown);
   }
 
   #version(): number {
@@ -158,6 +179,8 @@ export class RoomLink {
 /** Whether a move was refused only because someone else had just done the same. */
 function isSettled({ type }: Move, { code }: Failure): boolean {
   if (type === 'end' || type === 'play-on') return code === 'not-started' || code === 'match-over';
+  if (type === 'next' || type === 'give-up')
+    return code === 'stale-turn' || code === 'round-over' || code === 'game-over';
   if (type === 'start') return code === 'already-started';
   return code === 'not-finished' || code === 'no-claim';
 }

@@ -1,10 +1,23 @@
-import { PING, PONG, SUBPROTOCOL, TOKEN_PREFIX } from '../../../../protocol/socket.ts';
+import { applyPatch, type Operation } from 'fast-json-patch';
+import {
+  PING,
+  PONG,
+  type Reaction,
+  type RoomEvent,
+  SUBPROTOCOL,
+  TOKEN_PREFIX,
+} from '../../../../protocol/socket.ts';
 import type { RoomView } from '../../../../protocol/view.ts';
-import { apiUrl } from './api.ts';
-import { onWaking } from './retry.ts';
+import { apiUrl } from '../../../games/rooms/api.ts';
+import { onWaking } from '../../../games/rooms/retry.ts';
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5000;
+
+interface Listener {
+  readonly onView: (view: RoomView) => void;
+  readonly onReaction: (reaction: Reaction) => void;
+}
 
 /**
  * Passes on a room's views for as long as one socket lasts, and answers with its closing code.
@@ -13,15 +26,16 @@ const ANSWER_WITHIN_MS = 5000;
 export function listen(
   code: string,
   token: string | undefined,
-  onView: (view: RoomView) => void,
+  { onView, onReaction }: Listener,
   stop: AbortSignal,
 ): Promise<number | null> {
-  const address = apiUrl(`rooms/${code}/live`).href.replace(/^http/, 'ws');
+  const address = apiUrl(`rooms/${code}/live?events=1`).href.replace(/^http/, 'ws');
   const socket = new WebSocket(address, [SUBPROTOCOL, ...(token ? [TOKEN_PREFIX + token] : [])]);
   const over = new AbortController();
   const { signal } = over;
   return new Promise((resolve) => {
     let deadline: number | undefined;
+    let view: RoomView;
     const check = (): void => {
       if (deadline !== undefined) return;
       deadline = window.setTimeout(() => end(null), ANSWER_WITHIN_MS);
@@ -38,7 +52,12 @@ export function listen(
     const receive = ({ data }: MessageEvent<string>): void => {
       clearTimeout(deadline);
       deadline = undefined;
-      if (data !== PONG) onView(JSON.parse(data) as RoomView);
+      if (data === PONG) return;
+      const message = JSON.parse(data) as RoomView | RoomEvent;
+      if (!('type' in message)) onView((view = message));
+      else if (message.type === 'reaction') onReaction(message);
+      else
+        onView((view = applyPatch(view, message.patch as Operation[], false, false).newDocument));
     };
     socket.addEventListener('message', receive, { signal });
     socket.addEventListener('close', (event) => end(event.code), { signal });

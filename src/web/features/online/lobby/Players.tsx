@@ -1,21 +1,23 @@
-import { Bot } from 'lucide-preact';
+import { Bot, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomView, SeatView } from '../../../../protocol/view.ts';
 import { checkName, type Skill } from '../../../../rules/players.ts';
-import { PLAYER_LIMITS } from '../../../../rules/table/match.ts';
-import { movedUp, SeatButtons } from '../../../games/table-setup/SeatButtons.tsx';
+import { TextForm } from '../../../games/rooms/TextForm.tsx';
+import { describeFailure } from '../../../games/rooms/failures.ts';
+import { movedUp, moveUp, SeatButtons } from '../../../games/table-setup/SeatButtons.tsx';
 import { SkillField } from '../../../games/table-setup/SkillField.tsx';
 import { t } from '../../../platform/voice.ts';
 import { ask } from '../../../ui/Question.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { SeatMark } from '../SeatMark.tsx';
-import { nameOfSeat, type RoomProps } from '../seats.ts';
+import { isHost, nameOfSeat, type RoomProps, seatLimitsOf } from '../seats.ts';
 
-function freeComputerName({ match }: RoomView): string {
+function freeComputerName({ seats }: RoomView): string {
+  const taken = seats.map(({ name }) => name);
   for (let number = 1; ; number++) {
     const name = t('table:computer.name', { number });
-    if (number > PLAYER_LIMITS.max || checkName(name, match.players).ok) return name;
+    if (number > taken.length || checkName(name, taken).ok) return name;
   }
 }
 
@@ -51,7 +53,7 @@ function describeRoles(view: RoomView, seat: SeatView, index: number): string {
     index === view.seat && t('online:lobby.you'),
     index === view.host && t('online:lobby.host'),
     seat.computer && t(`table:computer.${seat.computer}`),
-    index === 0 && t('online:lobby.makesFirst'),
+    index === 0 && 'match' in view && t('online:lobby.makesFirst'),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -74,20 +76,73 @@ function remove(link: RoomProps['link'], seat: SeatView): void {
   });
 }
 
-export function Players({
+function Rename({
   link,
   view,
-  isHost,
-}: RoomProps & { readonly isHost: boolean }): JSX.Element {
+  seat,
+  onClose,
+}: RoomProps & { readonly seat: SeatView; readonly onClose: () => void }): JSX.Element {
+  const [problem, setProblem] = useState<string | null>(null);
+  const rename = (typed: string): void => {
+    const others = view.seats.filter(({ key }) => key !== seat.key).map(({ name }) => name);
+    const name = checkName(typed, others);
+    if (!name.ok) {
+      setProblem(
+        name.error.code === 'name-taken' ? t('race:seats.taken') : describeFailure(name.error),
+      );
+      return;
+    }
+    link.send({ type: 'rename', player: seat.key, name: name.value });
+    onClose();
+  };
+  return (
+    <Sheet title={t('race:seats.rename', { name: nameOfSeat(seat) })} onClose={onClose}>
+      <TextForm
+        primary
+        label={t('race:seats.newName')}
+        button={t('race:seats.save')}
+        initial={seat.name}
+        problem={problem}
+        input={{ autocomplete: 'off', autocapitalize: 'words' }}
+        onEdit={() => setProblem(null)}
+        onSubmit={rename}
+      />
+    </Sheet>
+  );
+}
+
+/** Who is in the room. Its host orders a table's seats, renames a race's, and removes either. */
+export function Players({ link, view }: RoomProps): JSX.Element {
+  const [renamed, setRenamed] = useState<SeatView | null>(null);
   const keys = view.seats.map(({ key }) => key);
+  const buttonsFor = (seat: SeatView, index: number): JSX.Element | false => {
+    const name = nameOfSeat(seat);
+    const onRemove = index === view.seat ? undefined : () => remove(link, seat);
+    if ('race' in view) {
+      const first = {
+        icon: Pencil,
+        label: t('race:seats.rename', { name }),
+        run: () => setRenamed(seat),
+      };
+      return <SeatButtons {...{ name, first, onRemove }} />;
+    }
+    const onMoveUp = (): void => link.send({ type: 'order', players: movedUp(keys, index) });
+    return (
+      keys.length > 1 && <SeatButtons {...{ name, onRemove }} first={moveUp(name, onMoveUp)} />
+    );
+  };
   return (
     <section class="stack">
-      <h2 class="section-title">{t('table:setup.seatOrder')}</h2>
+      {!view.started && (
+        <h2 class="section-title">
+          {t('race' in view ? 'table:setup.players' : 'table:setup.seatOrder')}
+        </h2>
+      )}
       {/* A guest's lobby may hold no control, and a keyboard must still be able to scroll it. */}
       <ol
         class="card lobby-seats"
         aria-label={t('table:setup.players')}
-        tabIndex={isHost ? undefined : 0}
+        tabIndex={isHost(view) ? undefined : 0}
       >
         {view.seats.map((seat, index) => (
           <li key={seat.key}>
@@ -95,17 +150,14 @@ export function Players({
             <span>
               <bdi>{nameOfSeat(seat)}</bdi> <small>{describeRoles(view, seat, index)}</small>
             </span>
-            {isHost && keys.length > 1 && (
-              <SeatButtons
-                name={nameOfSeat(seat)}
-                onMoveUp={() => link.send({ type: 'order', players: movedUp(keys, index) })}
-                onRemove={index === view.seat ? undefined : () => remove(link, seat)}
-              />
-            )}
+            {isHost(view) && buttonsFor(seat, index)}
           </li>
         ))}
       </ol>
-      {isHost && keys.length < PLAYER_LIMITS.max && <AddComputer link={link} view={view} />}
+      {isHost(view) && !view.started && keys.length < seatLimitsOf(view).max && (
+        <AddComputer link={link} view={view} />
+      )}
+      {renamed && <Rename {...{ link, view }} seat={renamed} onClose={() => setRenamed(null)} />}
     </section>
   );
 }

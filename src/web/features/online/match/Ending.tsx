@@ -2,7 +2,7 @@
 // others do meanwhile.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RoomView } from '../../../../protocol/view.ts';
+import type { TableRoomView } from '../../../../protocol/view.ts';
 import { replayTable } from '../../../../rules/record/replay.ts';
 import { LENGTH_LIMITS } from '../../../../rules/table/match.ts';
 import {
@@ -14,11 +14,11 @@ import {
 import { Seats } from '../../../board/table/Seats.tsx';
 import { Standings } from '../../../board/table/Standings.tsx';
 import { t } from '../../../platform/voice.ts';
-import { ask } from '../../../ui/Question.tsx';
-import { changeTicket, ticketFor } from '../link/tickets.ts';
+import { changeTicket, ticketFor } from '../../../games/rooms/tickets.ts';
+import { Rematch } from '../Rematch.tsx';
 import { RoomMenu } from '../RoomMenu.tsx';
 import { badgesOf } from '../SeatMark.tsx';
-import { namesOfKeys, type RoomProps, seatAt } from '../seats.ts';
+import type { TableProps } from '../seats.ts';
 import { describeTurn, describeWait } from './turns.ts';
 import { Watching } from './Watching.tsx';
 
@@ -31,7 +31,7 @@ interface Ending {
 
 const orderOf = (match: number, rounds: number): number => match * LENGTH_LIMITS.max + rounds;
 
-function latestEnding(view: RoomView): Ending | null {
+function latestEnding(view: TableRoomView): Ending | null {
   const { match, result } = view;
   const rounds = match.rounds.slice(0, match.turn?.round);
   if (rounds.length > 0) {
@@ -45,7 +45,7 @@ function latestEnding(view: RoomView): Ending | null {
 }
 
 /** The ending that this browser has not yet moved on from. A newcomer is shown none that is past. */
-export function useEnding({ link, view }: RoomProps): Ending | null {
+export function useEnding({ link, view }: TableProps): Ending | null {
   const ending = latestEnding(view);
   const [onArrival] = useState(() => {
     const isFresh = view.match.rounds.length > 0 && view.match.turn?.type !== 'guess';
@@ -58,50 +58,16 @@ export function useEnding({ link, view }: RoomProps): Ending | null {
   return ending && (view.match.finished || ending.order > (read ?? onArrival)) ? ending : null;
 }
 
-interface DockProps extends RoomProps {
+interface DockProps extends TableProps {
   readonly moveOn: () => void;
 }
 
 function AfterMatch({ link, view, moveOn }: DockProps): JSX.Element {
   if (view.seat === null) return <Watching link={link} view={view} />;
-  const send = (type: 'reopen' | 'rematch'): void => {
-    moveOn();
-    link.send({ type });
-  };
-  const rematch = (): void => {
-    const missing = view.seats.filter(
-      (seat) => seat.gone && !seat.left && seat !== seatAt(view, view.seat),
-    );
-    if (missing.length === 0) {
-      send('rematch');
-      return;
-    }
-    ask({
-      title: t('online:end.without', {
-        names: namesOfKeys(
-          view,
-          missing.map(({ key }) => key),
-        ),
-      }),
-      text: t('online:end.withoutText'),
-      yes: t('online:end.withoutYes'),
-      no: t('online:end.wait'),
-      onYes: () => send('rematch'),
-    });
-  };
-  return (
-    <>
-      <button class="button" onClick={() => send('reopen')}>
-        {t('online:end.reopen')}
-      </button>
-      <button class="button primary" onClick={rematch}>
-        {t('table:end.rematch')}
-      </button>
-    </>
-  );
+  return <Rematch {...{ link, view }} onSend={moveOn} />;
 }
 
-function describeNews(view: RoomView, isFinal: boolean): [news: string, button: string] {
+function describeNews(view: TableRoomView, isFinal: boolean): [news: string, button: string] {
   const { turn } = view.match;
   if (!turn) return [t('online:end.inLobby'), t('online:end.reopen')];
   const isOwnTurn = turn.seat === view.seat;
@@ -145,7 +111,7 @@ export function EndingScreen({
   link,
   view,
   ending,
-}: RoomProps & { readonly ending: Ending }): JSX.Element {
+}: TableProps & { readonly ending: Ending }): JSX.Element {
   const { turn, finished } = view.match;
   const isFinal = ending.match.finished;
   const dock = { link, view, moveOn: () => changeTicket(link.code, { readEnding: ending.order }) };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Cover } from '../../../board/table/Cover.tsx';
 import { Seats } from '../../../board/table/Seats.tsx';
-import { SecretScreen } from '../../../board/table/SecretScreen.tsx';
+import { MakerScreen } from '../../../board/table/MakerScreen.tsx';
 import { t } from '../../../platform/voice.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { Working } from '../../../ui/Working.tsx';
@@ -23,7 +23,7 @@ export function Interval(props: IntervalProps): JSX.Element {
 
   if (mustMake) {
     return (
-      <SecretScreen view={match} turn={turn} menu={menu} onSecret={(row) => sendRow(props, row)} />
+      <MakerScreen view={match} turn={turn} menu={menu} onSecret={(row) => sendRow(props, row)} />
     );
   }
   const wait = <Working text={isMaker ? t('online:turn.sending') : describeWait(view, turn)} />;

@@ -3,17 +3,17 @@ import { markStandIns } from '../../../../rules/table/view.ts';
 import { useCommentary } from '../../../board/table/commentary.ts';
 import { RoomMenu } from '../RoomMenu.tsx';
 import { badgesOf } from '../SeatMark.tsx';
-import type { RoomProps } from '../seats.ts';
+import type { TableProps } from '../seats.ts';
 import { Interval } from './Interval.tsx';
 import { OnlineRound } from './OnlineRound.tsx';
 
 /** Announces the match's moves, also while an earlier result is on the screen. */
-export function Commentary({ view }: Pick<RoomProps, 'view'>): null {
+export function Commentary({ view }: Pick<TableProps, 'view'>): null {
   useCommentary(markStandIns(view.match, view));
   return null;
 }
 
-export function OnlineMatch({ link, view }: RoomProps): JSX.Element | null {
+export function OnlineMatch({ link, view }: TableProps): JSX.Element | null {
   const match = markStandIns(view.match, view);
   const { turn } = match;
   const round = match.rounds.at(-1);

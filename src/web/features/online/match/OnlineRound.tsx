@@ -12,6 +12,7 @@ import { useSavedEditor } from '../../../games/saved-editors.ts';
 import { useJob } from '../../../platform/jobs.ts';
 import { t } from '../../../platform/voice.ts';
 import { Working } from '../../../ui/Working.tsx';
+import { ReactTool } from '../Reactions.tsx';
 import { describeTurn, describeWait, sendRow, type TurnProps, unansweredRow } from './turns.ts';
 import { Watching } from './Watching.tsx';
 
@@ -86,6 +87,7 @@ export function OnlineRound(props: OnlineRoundProps): JSX.Element {
     <>
       <div class="waiting">
         <Working text={wait} />
+        {view.seat !== null && <ReactTool />}
         <ScoresTool />
       </div>
       {round.secret && <MakerView board={match.board} round={round} secret={round.secret} />}

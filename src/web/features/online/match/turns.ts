@@ -1,11 +1,11 @@
-import type { RoomView } from '../../../../protocol/view.ts';
+import type { TableRoomView } from '../../../../protocol/view.ts';
 import type { Row } from '../../../../rules/row.ts';
 import type { Turn } from '../../../../rules/table/match.ts';
 import { nameOf } from '../../../board/table/names.ts';
 import { t } from '../../../platform/voice.ts';
-import type { RoomProps } from '../seats.ts';
+import type { TableProps } from '../seats.ts';
 
-export interface TurnProps extends RoomProps {
+export interface TurnProps extends TableProps {
   readonly turn: Turn;
 }
 
@@ -30,13 +30,13 @@ export function unansweredRow({ link, view, turn }: TurnProps): Row | undefined 
 }
 
 /** The screen's title, and so the tab's. */
-export function describeTurn({ seat, match }: RoomView, turn: Turn): string {
+export function describeTurn({ seat, match }: TableRoomView, turn: Turn): string {
   return turn.seat === seat
     ? t('online:turn.yours')
     : t('table:turn', { name: nameOf(match, turn.seat) });
 }
 
-export function describeWait({ seats, match }: RoomView, turn: Turn): string {
+export function describeWait({ seats, match }: TableRoomView, turn: Turn): string {
   const [seat, name] = [seats[turn.seat], nameOf(match, turn.seat)];
   if (seat?.standIn) return t('online:turn.standIn', { name });
   if (!seat?.computer && !seat?.connected) return t('online:turn.away', { name });

@@ -5,9 +5,9 @@ import type { ClaimView, Handover, RoomView } from '../../../../protocol/view.ts
 import { nameOf } from '../../../board/table/names.ts';
 import { t } from '../../../platform/voice.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { takeSeatBack } from '../link/entering.ts';
-import { changeTicket, ticketFor } from '../link/tickets.ts';
-import { nameOfSeat, type RoomProps, seatAt } from '../seats.ts';
+import { takeSeatBack } from '../../../games/rooms/entering.ts';
+import { changeTicket, ticketFor } from '../../../games/rooms/tickets.ts';
+import { mayLead, nameOfSeat, type RoomProps, seatAt } from '../seats.ts';
 import { MoveButton } from './MoveButton.tsx';
 
 export function Claim({
@@ -26,7 +26,7 @@ export function Claim({
       </Notice>
     );
   }
-  if (!own || own.left) return null;
+  if (!own || own.left || (seat !== own && !mayLead(view))) return null;
   const inUse = claim.overdue ? 'unanswered' : 'connected';
   const wording = seat === own ? 'own' : seat.connected ? inUse : 'away';
   return (
@@ -60,7 +60,10 @@ function describeHandover({ seats }: RoomView, { player, approvedBy }: Handover)
 
 export function Handovers({ link, view }: RoomProps): JSX.Element | null {
   const read = ticketFor(link.code).current.value?.readHandover ?? 0;
-  const news = view.handovers.filter(({ key }) => key > read);
+  // A class need not hear of each other's phones.
+  const concerns = ({ player }: Handover): boolean =>
+    'match' in view || mayLead(view) || player === seatAt(view, view.seat)?.key;
+  const news = view.handovers.filter((handover) => handover.key > read && concerns(handover));
   const text = news.flatMap((handover) => describeHandover(view, handover)).join(' ');
   const dismiss = (): void => changeTicket(link.code, { readHandover: news.at(-1)?.key });
   return text ? <Notice icon={ArrowLeftRight} text={text} onDismiss={dismiss} /> : null;

@@ -3,7 +3,7 @@ import { Bot, CircleX, Crown, Hourglass, UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../platform/voice.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { nameOfSeat, namesOfKeys, seatAt, type RoomProps } from '../seats.ts';
+import { isFinished, nameOfSeat, namesOfKeys, seatAt, type RoomProps } from '../seats.ts';
 import { MoveButton } from './MoveButton.tsx';
 
 export function Absence({ link, view }: RoomProps): JSX.Element | null {
@@ -11,13 +11,26 @@ export function Absence({ link, view }: RoomProps): JSX.Element | null {
   if (!own) return null;
   // Opening the room is no sign of being back: a phone does that by itself.
   if (own.standIn || own.left) {
-    const isStoodIn = own.standIn && !view.match.finished;
+    const isStoodIn = own.standIn && !isFinished(view);
     return (
       <Notice
         icon={isStoodIn ? Bot : UserX}
         text={t(`online:notice.${isStoodIn ? 'stoodIn' : 'youAreAway'}`)}
       >
         <MoveButton link={link} label={t('online:notice.back')} action={{ type: 'return' }} />
+      </Notice>
+    );
+  }
+  if ('race' in view) {
+    const host = seatAt(view, view.host);
+    if (!host || host === own || host.connected || !view.overdue) return null;
+    return (
+      <Notice icon={Crown} text={t('online:notice.hostAway', { name: nameOfSeat(host) })}>
+        <MoveButton
+          link={link}
+          label={t('online:notice.takeHost')}
+          action={{ type: 'take-host' }}
+        />
       </Notice>
     );
   }

@@ -2,7 +2,7 @@ import { CircleAlert, UserX, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { t } from '../../../platform/voice.ts';
 import { Notice } from '../../../ui/Notice.tsx';
-import { describeFailure } from '../failures.ts';
+import { describeFailure } from '../../../games/rooms/failures.ts';
 import type { RoomProps } from '../seats.ts';
 import { Claim, Handovers, LostSeat } from './Claims.tsx';
 import { Absence, EndVote } from './Delays.tsx';

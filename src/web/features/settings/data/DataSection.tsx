@@ -2,7 +2,7 @@ import { Download, Trash2, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { today } from '../../../platform/dates.ts';
-import { downloadJson } from '../../../platform/download.ts';
+import { download } from '../../../platform/download.ts';
 import { isTabOnIos } from '../../../platform/install.ts';
 import { restartAt } from '../../../platform/router.ts';
 import {
@@ -59,7 +59,7 @@ export function DataSection({ isSought }: { readonly isSought: boolean }): JSX.E
   const [outcome, setOutcome] = useState<Outcome | 'working' | null>(null);
   const save = (name: string, gather: () => Promise<object>) => () =>
     void gather().then((data) => {
-      downloadJson(`codebreaker-${name}.json`, data);
+      download(`codebreaker-${name}.json`, JSON.stringify(data), 'application/json');
       askToPersist({ tending: true });
       setOutcome(isArchiveUnread.peek() ? { code: 'unread' } : null);
     });

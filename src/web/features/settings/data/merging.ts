@@ -63,6 +63,7 @@ function identitiesOf(played: Played): string[] {
 }
 
 function movesOf(played: Played): string {
+  if ('race' in played) return JSON.stringify(played.record.rounds);
   const rounds = 'game' in played ? [played.record] : played.record.rounds;
   return rounds.flatMap(({ secret, guesses }) => [secret, ...guesses]).join();
 }

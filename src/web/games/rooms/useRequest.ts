@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../rules/result.ts';
-import type { Failure } from './link/api.ts';
+import type { Failure } from './api.ts';
 
 interface Requesting {
   readonly isBusy: boolean;

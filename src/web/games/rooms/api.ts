@@ -1,6 +1,6 @@
-import { isRefusalCode, type Refusal } from '../../../../protocol/refusal.ts';
-import { isObject } from '../../../../rules/json.ts';
-import { ok, refuse, type Result } from '../../../../rules/result.ts';
+import { isRefusalCode, type Refusal } from '../../../protocol/refusal.ts';
+import { isObject } from '../../../rules/json.ts';
+import { ok, refuse, type Result } from '../../../rules/result.ts';
 
 /** `no-answer` also covers an answer that is not our server's, such as a static host's 404. */
 export type Failure = Refusal | { readonly code: 'no-answer' };
@@ -17,9 +17,16 @@ export function isPassing({ code }: Failure): boolean {
   return ['no-answer', 'unavailable', 'fault', 'too-many-requests'].includes(code);
 }
 
+interface Asking {
+  readonly token?: string;
+  readonly body?: object;
+  /** Asks for a move's version alone, and not the whole view. */
+  readonly isBrief?: boolean;
+}
+
 export async function request<Answer>(
   path: string,
-  { token, body }: { readonly token?: string; readonly body?: object } = {},
+  { token, body, isBrief }: Asking = {},
 ): Promise<Result<Answer, Failure>> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
@@ -28,6 +35,7 @@ export async function request<Answer>(
       method: body ? 'POST' : 'GET',
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(isBrief && { prefer: 'return=minimal' }),
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),

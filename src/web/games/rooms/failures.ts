@@ -1,6 +1,6 @@
 import { describeRefusal } from '../../../language/refusals.ts';
 import { t, voice } from '../../platform/voice.ts';
-import type { Failure } from './link/api.ts';
+import type { Failure } from './api.ts';
 
 /** A failure in a player's terms: their own name, and no seat numbers or requests. */
 export function describeFailure(failure: Failure): string {
@@ -13,7 +13,7 @@ export function describeFailure(failure: Failure): string {
     case 'name-taken':
     case 'name-too-long':
     case 'stale-turn':
-      return t(`online:failure.${failure.code}`, { ...failure });
+      return t(`online:failure.${failure.code}`, { max: 'max' in failure ? failure.max : 0 });
     default:
       return describeRefusal(voice.value, failure);
   }

@@ -3,8 +3,8 @@ import { checkName } from '../../../rules/players.ts';
 import type { Result } from '../../../rules/result.ts';
 import { t } from '../../platform/voice.ts';
 import { describeFailure } from './failures.ts';
-import type { Failure } from './link/api.ts';
-import { rememberedName, rememberName } from './link/entering.ts';
+import type { Failure } from './api.ts';
+import { rememberedName, rememberName } from './entering.ts';
 import { TextForm } from './TextForm.tsx';
 import { useRequest } from './useRequest.ts';
 

@@ -1,7 +1,9 @@
 // What this browser holds for each room. It is written before a request is sent, so that a reload
 // can repeat the request under the same id.
-import type { Move } from '../../../../protocol/requests.ts';
-import { checkedBy, entry, type Entry, entryNames } from '../../../platform/storage/entry.ts';
+import type { Action, Move } from '../../../protocol/requests.ts';
+import { showRoomCode } from '../../../protocol/room-code.ts';
+import { randomId } from '../../../system/secure-random.ts';
+import { checkedBy, entry, type Entry, entryNames } from '../../platform/storage/entry.ts';
 import * as v from 'valibot';
 
 export interface Ticket {
@@ -44,6 +46,16 @@ export function ticketFor(code: string): Entry<Ticket> {
 export function changeTicket(code: string, change: Partial<Ticket>): void {
   const stored = ticketFor(code);
   stored.write({ outbox: [], ...stored.read(), ...change, usedAt: Date.now() });
+}
+
+/** Adds a move to those that the room's screen will send. */
+export function queueMove(code: string, action: Action): void {
+  const waiting = ticketFor(code).read()?.outbox ?? [];
+  changeTicket(code, { outbox: [...waiting, { ...action, id: randomId() }] });
+}
+
+export function roomPath(code: string): string {
+  return `room/${showRoomCode(code)}`;
 }
 
 export function forgetOldTickets(): void {

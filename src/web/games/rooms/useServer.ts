@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ServerInfo } from '../../../protocol/view.ts';
-import { request } from './link/api.ts';
-import { onWaking } from './link/retry.ts';
+import { request } from './api.ts';
+import { onWaking } from './retry.ts';
 
 interface Server {
   readonly info: ServerInfo | 'asking' | 'absent';

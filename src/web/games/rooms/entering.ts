@@ -1,19 +1,29 @@
 // The requests that yield a token. Each keeps its id until it is answered, so that trying
 // again after a lost answer gives the same seat.
 import * as v from 'valibot';
-import { ok, type Result } from '../../../../rules/result.ts';
-import { randomId } from '../../../../system/secure-random.ts';
-import { checkedBy, entry } from '../../../platform/storage/entry.ts';
-import { askToPersist } from '../../../platform/storage/health.ts';
+import type { CreateRequest } from '../../../protocol/requests.ts';
+import { ok, type Result } from '../../../rules/result.ts';
+import { randomId } from '../../../system/secure-random.ts';
+import { checkedBy, entry } from '../../platform/storage/entry.ts';
+import { askToPersist } from '../../platform/storage/health.ts';
 import { type Failure, isPassing, request } from './api.ts';
 import { changeTicket, ticketFor } from './tickets.ts';
+
+type Nameless<Request> = Request extends unknown ? Omit<Request, 'name'> : never;
+export type RoomWish = Nameless<CreateRequest>;
 
 interface Visitor {
   readonly name: string;
   readonly openingId?: string;
+  /** What that request asked for, since its id must not open another kind of room. */
+  readonly openingWish?: string;
 }
 
-const schema = v.object({ name: v.string(), openingId: v.optional(v.string()) });
+const schema = v.object({
+  name: v.string(),
+  openingId: v.optional(v.string()),
+  openingWish: v.optional(v.string()),
+});
 
 const visitor = entry('online', checkedBy<Visitor>(schema));
 
@@ -30,10 +40,11 @@ function takeToken(code: string, token: string): void {
   askToPersist();
 }
 
-export async function openRoom(name: string): Promise<Result<string, Failure>> {
-  const id = visitor.read()?.openingId ?? randomId();
-  visitor.write({ name, openingId: id });
-  const body = { id, name, board: 'table' };
+export async function openRoom(name: string, wish: RoomWish): Promise<Result<string, Failure>> {
+  const [earlier, openingWish] = [visitor.read(), JSON.stringify(wish)];
+  const id = (earlier?.openingWish === openingWish && earlier.openingId) || randomId();
+  visitor.write({ name, openingId: id, openingWish });
+  const body = { ...wish, id, name };
   const answer = await request<{ room: string; token: string }>('rooms', { body });
   if (answer.ok || !isPassing(answer.error)) visitor.write({ name });
   if (!answer.ok) return answer;

@@ -1,0 +1,2 @@
+/** How many rooms one request for turns may name. */
+export const MOST_TURNS = 20;

@@ -1,0 +1,165 @@
+// The ways in which a race changes. A refused move leaves it as it was.
+import type { Random } from '../random.ts';
+import { ok, refuse, type Result, unwrap } from '../result.ts';
+import type { Row } from '../row.ts';
+import { checkSecret, randomSecret } from '../secret.ts';
+import { playSolo, type SoloMove, startSolo } from '../solo.ts';
+import { type Race, type RaceBoard, type RaceError, type RaceRound, stageOf } from './race.ts';
+
+type Changed = Result<Race, RaceError>;
+
+/** What each seat can do just now. A person may set a secret, and a computer's is drawn. */
+export type Field = readonly ('person' | 'computer' | 'absent')[];
+
+function racersOf({ setter }: Race, field: Field): number[] {
+  return field.flatMap((who, seat) => (who === 'absent' || seat === setter ? [] : [seat]));
+}
+
+/** The seats that choose the next round's secrets. */
+function settersOf(race: Race, field: Field): number[] {
+  const racers = racersOf(race, field);
+  const shared = race.setter === null ? [] : [race.setter];
+  const seats = race.codes === 'each-other' && racers.length > 1 ? racers : shared;
+  return seats.filter((seat) => field[seat] === 'person');
+}
+
+/** The seats whose secrets the next round still needs. */
+export function awaitedSetters(race: Race, field: Field): number[] {
+  const stage = stageOf(race);
+  if (stage === 'playing' || stage === 'finished') return [];
+  return settersOf(race, field).filter((seat) => !race.chosen?.[seat]);
+}
+
+function newBoard(race: Race, { secret, setBy }: NonNullable<RaceRound['shared']>): RaceBoard {
+  return { game: unwrap(startSolo(race.board, secret)), setBy, ms: 0 };
+}
+
+/** A round is over once every board is, but an open one waits for players yet to come. */
+export function settled(race: Race, round: RaceRound): RaceRound {
+  const isDone = !race.open && round.boards.every((board) => board?.game.status !== 'playing');
+  return isDone && !round.over ? { ...round, over: true } : round;
+}
+
+function withLatest(race: Race, round: RaceRound): Race {
+  return { ...race, rounds: [...race.rounds.slice(0, -1), settled(race, round)] };
+}
+
+/** Begins the next round, and draws whichever secrets nobody has set. */
+export function beginRound(race: Race, field: Field, random: Random): Race {
+  const secretFrom = (seat: number | null): NonNullable<RaceRound['shared']> => {
+    const secret = seat === null ? null : race.chosen?.[seat];
+    return secret
+      ? { secret, setBy: seat }
+      : { secret: randomSecret(race.board, random), setBy: null };
+  };
+  const racers = racersOf(race, field);
+  const shared = race.codes === 'each-other' ? null : secretFrom(race.setter);
+  const boards = race.players.map((_, seat) => {
+    if (!racers.includes(seat)) return null;
+    const before = racers.at(racers.indexOf(seat) - 1) ?? seat;
+    return newBoard(race, shared ?? secretFrom(before === seat ? null : before));
+  });
+  const round = settled(race, { boards, over: false, shared });
+  return { ...race, chosen: null, rounds: [...race.rounds, round] };
+}
+
+/** Asks for the next round's secrets, and begins it once none is missing. */
+export function openRound(race: Race, field: Field, random: Random): Race {
+  const asking = { ...race, chosen: race.chosen ?? race.players.map(() => null) };
+  return awaitedSetters(asking, field).length > 0 ? asking : beginRound(asking, field, random);
+}
+
+/** After a round, the first secret opens the next. */
+export function setSecret(
+  race: Race,
+  seat: number,
+  row: Row,
+  field: Field,
+  random: Random,
+): Changed {
+  const stage = stageOf(race);
+  if (stage === 'finished') return refuse({ code: 'match-over' });
+  if (!settersOf(race, field).includes(seat)) return refuse({ code: 'not-a-setter' });
+  if (stage === 'playing') return refuse({ code: 'round-not-over' });
+  if (race.chosen?.[seat]) return refuse({ code: 'secret-set' });
+  const secret = checkSecret(race.board, row);
+  if (!secret.ok) return secret;
+  const chosen = race.players.map((_, at) => (at === seat ? row : (race.chosen?.[at] ?? null)));
+  return ok(openRound({ ...race, chosen }, field, random));
+}
+
+function roundInPlay(race: Race): Result<RaceRound> {
+  const [stage, round] = [stageOf(race), race.rounds.at(-1)];
+  if (stage === 'finished') return refuse({ code: 'match-over' });
+  if (stage === 'setting' || !round) return refuse({ code: 'no-secret-yet' });
+  return round.over ? refuse({ code: 'round-over' }) : ok(round);
+}
+
+/** A move on a player's own board, `ms` after the round began. */
+export function playBoard(race: Race, seat: number, move: SoloMove, ms: number): Changed {
+  const round = roundInPlay(race);
+  if (!round.ok) return round;
+  const board = round.value.boards[seat];
+  if (!board) return refuse({ code: 'not-racing' });
+  const game = playSolo(board.game, move);
+  if (!game.ok) return game;
+  const isTimed = game.value.status === 'won' && !race.open;
+  const played = { ...board, game: game.value, ms: isTimed ? ms : 0 };
+  const boards = round.value.boards.map((each) => (each === board ? played : each));
+  return ok(withLatest(race, { ...round.value, boards }));
+}
+
+/** Every board that is not over is lost. */
+export function closed(round: RaceRound): RaceRound {
+  const boards = round.boards.map((board): RaceBoard | null =>
+    board?.game.status === 'playing'
+      ? { ...board, game: { ...board.game, status: 'lost' } }
+      : board,
+  );
+  return { ...round, boards, over: true };
+}
+
+export function endRound(race: Race): Changed {
+  const round = roundInPlay(race);
+  return round.ok ? ok(withLatest(race, closed(round.value))) : round;
+}
+
+/** Finishes a race early, with the rounds that have begun. */
+export function cutShort(race: Race): Changed {
+  const latest = race.rounds.at(-1);
+  if (stageOf(race) === 'finished') return refuse({ code: 'match-over' });
+  if (!latest) return refuse({ code: 'no-secret-yet' });
+  return ok({ ...withLatest(race, closed(latest)), length: race.rounds.length, chosen: null });
+}
+
+export interface Seating {
+  readonly players: readonly string[];
+  /** For each seat, the one that its player had before. -1 for a newcomer. */
+  readonly former: readonly number[];
+  readonly field: Field;
+}
+
+/**
+ * Follows players as they come, go or are renamed. A removed seat takes its boards with it, and an
+ * absent one gives up. A newcomer races from the next round, or in an open race at once.
+ */
+export function reseat(race: Race, { players, former, field }: Seating, random: Random): Race {
+  const moved = (seat: number | null): number | null =>
+    seat !== null && former.includes(seat) ? former.indexOf(seat) : null;
+  const setter = moved(race.setter);
+  const rounds = race.rounds.map((round) => {
+    const shared = round.shared && { ...round.shared, setBy: moved(round.shared.setBy) };
+    const boards = former.map((from, seat): RaceBoard | null => {
+      const board = round.boards[from];
+      const joins = race.open && !round.over && seat !== setter && field[seat] !== 'absent';
+      if (!board) return joins && shared ? newBoard(race, shared) : null;
+      const givesUp = field[seat] === 'absent' && board.game.status === 'playing';
+      const game = givesUp ? unwrap(playSolo(board.game, { type: 'give-up' })) : board.game;
+      return { ...board, game, setBy: moved(board.setBy) };
+    });
+    return settled(race, { ...round, shared, boards });
+  });
+  const chosen = race.chosen && former.map((from) => race.chosen?.[from] ?? null);
+  const next = { ...race, players, setter, rounds, chosen };
+  return chosen ? openRound(next, field, random) : next;
+}

@@ -1,0 +1,135 @@
+// A race: everyone breaks a code at the same time, each on a solo board of their own.
+import { type Board, type BoardSpec, makeBoard } from '../board.ts';
+import { checkStoredNames } from '../players.ts';
+import { ok, refuse, type Result, type RuleError } from '../result.ts';
+import type { SoloGame } from '../solo.ts';
+import type { Row } from '../row.ts';
+
+export const MOST_RACERS = 40;
+export const RACE_LENGTHS = { min: 1, max: 10 } as const;
+export const TIME_LIMITS = { min: 30, max: 3600 } as const;
+const USUAL_LENGTH = 3;
+
+/** Who sets a round's secret: the program, the host, or every player for the next seat. */
+export const CODE_SOURCES = ['drawn', 'host', 'each-other'] as const;
+export type CodeSource = (typeof CODE_SOURCES)[number];
+
+export type RaceError =
+  | RuleError
+  | { code: 'race-length' | 'race-seconds' | 'racer-count'; min: number; max: number }
+  | {
+      code:
+        | 'race-codes'
+        | 'open-race'
+        | 'not-racing'
+        | 'not-a-setter'
+        | 'secret-set'
+        | 'secrets-differ'
+        | 'no-such-seat';
+    };
+
+export interface RaceOptions {
+  readonly board: BoardSpec;
+  /** The number of rounds. */
+  readonly length?: number | undefined;
+  readonly codes?: CodeSource | undefined;
+  /** A round's time limit. */
+  readonly seconds?: number | null | undefined;
+  /** One round, which anyone joins and plays when they like, until it is closed. */
+  readonly open?: boolean | undefined;
+}
+
+export interface RaceSetup extends RaceOptions {
+  readonly players: readonly string[];
+  /** The seat that sets the codes and does not race, where the host does that. */
+  readonly setter?: number | null | undefined;
+}
+
+export interface RaceRules {
+  readonly board: Board;
+  readonly length: number;
+  readonly codes: CodeSource;
+  readonly seconds: number | null;
+  readonly open: boolean;
+}
+
+export interface RaceBoard {
+  readonly game: SoloGame;
+  /** The seat that chose its secret. Null if it was drawn. */
+  readonly setBy: number | null;
+  /** From the start of the round to the winning row. 0 until then, and in an open race. */
+  readonly ms: number;
+}
+
+export interface RaceRound {
+  /** By seat; null for a seat that does not race in this round. */
+  readonly boards: readonly (RaceBoard | null)[];
+  readonly over: boolean;
+  /** The secret that everybody has, unless players set one another's. */
+  readonly shared: (Pick<RaceBoard, 'setBy'> & { readonly secret: Row }) | null;
+}
+
+export interface Race extends RaceRules {
+  readonly mode: 'race';
+  readonly players: readonly string[];
+  readonly setter: number | null;
+  /** The rounds that have begun. */
+  readonly rounds: readonly RaceRound[];
+  /** By seat, the secrets set for the next round. Null unless that round is being opened. */
+  readonly chosen: readonly (Row | null)[] | null;
+}
+
+export type RaceStage = 'setting' | 'playing' | 'between' | 'finished';
+
+export function stageOf({ rounds, length, chosen }: Race): RaceStage {
+  if (rounds.at(-1)?.over === false) return 'playing';
+  if (rounds.length === length) return 'finished';
+  return chosen ? 'setting' : 'between';
+}
+
+function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
+}
+
+export function raceRules(options: RaceOptions): Result<RaceRules, RaceError> {
+  const { codes = 'drawn', seconds = null, open = false } = options;
+  const { length = open ? 1 : USUAL_LENGTH } = options;
+  const board = makeBoard(options.board);
+  if (!board.ok) return board;
+  if (!CODE_SOURCES.includes(codes)) return refuse({ code: 'race-codes' });
+  if (!isWithin(length, RACE_LENGTHS)) return refuse({ code: 'race-length', ...RACE_LENGTHS });
+  if (seconds !== null && !isWithin(seconds, TIME_LIMITS)) {
+    return refuse({ code: 'race-seconds', ...TIME_LIMITS });
+  }
+  if (open && (length > 1 || seconds !== null || codes === 'each-other')) {
+    return refuse({ code: 'open-race' });
+  }
+  return ok({ board: board.value, length, codes, seconds, open });
+}
+
+/** How many seats a race can start with. A host who sets the codes has one besides the racers'. */
+export function seatLimits({ codes, open }: Pick<RaceRules, 'codes' | 'open'>): {
+  min: number;
+  max: number;
+} {
+  return { min: codes === 'drawn' || open ? 1 : 2, max: MOST_RACERS + Number(codes === 'host') };
+}
+
+export function startRace(setup: RaceSetup): Result<Race, RaceError> {
+  const rules = raceRules(setup);
+  if (!rules.ok) return rules;
+  const limits = seatLimits(rules.value);
+  if (setup.players.length > limits.max) return refuse({ code: 'racer-count', ...limits });
+  const names = checkStoredNames(setup.players);
+  if (!names.ok) return names;
+  const setter = rules.value.codes === 'host' ? (setup.setter ?? null) : null;
+  if (setter !== null && !(setter in names.value)) return refuse({ code: 'no-such-seat' });
+  return ok({
+    mode: 'race',
+    ...rules.value,
+    players: names.value,
+    setter,
+    rounds: [],
+    chosen: null,
+  });
+}

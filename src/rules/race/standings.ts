@@ -1,0 +1,40 @@
+import type { Race } from './race.ts';
+
+export interface Standing {
+  readonly seat: number;
+  /** From 1. Equal players share one. */
+  readonly place: number;
+  readonly broken: number;
+  /** The rows used on the codes that were broken. */
+  readonly rows: number;
+}
+
+export interface TimedStanding extends Standing {
+  /** The time that those codes took. */
+  readonly ms: number;
+}
+
+type Tally = Omit<TimedStanding, 'place'>;
+
+function compare(one: Tally, other: Tally): number {
+  return other.broken - one.broken || one.rows - other.rows || one.ms - other.ms;
+}
+
+/** Everyone but a host who sets the codes, by place. */
+export function standingsOf({ players, setter, rounds }: Race): TimedStanding[] {
+  const tallies = players.flatMap((_, seat): Tally[] => {
+    const tally = { seat, broken: 0, rows: 0, ms: 0 };
+    for (const { boards } of rounds) {
+      const board = boards[seat];
+      if (board?.game.status !== 'won') continue;
+      tally.broken++;
+      tally.rows += board.game.rows.length;
+      tally.ms += board.ms;
+    }
+    return seat === setter ? [] : [tally];
+  });
+  return tallies.sort(compare).map((tally) => ({
+    ...tally,
+    place: tallies.findIndex((other) => compare(other, tally) === 0) + 1,
+  }));
+}

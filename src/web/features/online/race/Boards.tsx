@@ -1,0 +1,53 @@
+import { Flag } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeClue } from '../../../../language/phrases.ts';
+import { paletteOf } from '../../../../rules/palette.ts';
+import type { RaceRoundView, RaceView } from '../../../../rules/race/view.ts';
+import { CluePegs } from '../../../board/pegs/CluePegs.tsx';
+import { PegRow } from '../../../board/pegs/Peg.tsx';
+import { nameOf } from '../../../board/table/names.ts';
+import { t, voice } from '../../../platform/voice.ts';
+import { describeBoard, type Racer, racersIn } from './standing.ts';
+
+interface BoardsProps {
+  readonly race: RaceView;
+  readonly round: RaceRoundView;
+  /** The reader, whose board comes first. */
+  readonly seat: number | null;
+}
+
+/** Everybody's rows side by side, with their colours as far as the reader may see them. */
+export function Boards({ race, round, seat: own }: BoardsProps): JSX.Element {
+  const { pegs } = race.board;
+  const palette = paletteOf(race.board);
+  const rank = ({ seat, board }: Racer): number =>
+    seat === own ? -1 : board.status === 'won' ? board.rows.length : race.board.rows + 1;
+  const racers = racersIn(race, round).sort((one, other) => rank(one) - rank(other));
+  return (
+    <ul class="race-boards" style={{ '--pegs': pegs }} aria-label={t('race:everyone')}>
+      {racers.map(({ seat, board }) => (
+        <li key={seat} class={`card ${board.status} ${seat === own ? 'own' : ''}`}>
+          <h3>
+            <bdi>{nameOf(race, seat)}</bdi>
+          </h3>
+          <p>
+            {board.status === 'won' && <Flag size={12} />} {describeBoard(board)}
+          </p>
+          {board.rows.map((row, index) => (
+            <div key={index} class="race-row">
+              {row.guess && <PegRow palette={palette} row={row.guess} />}
+              <CluePegs pegs={pegs} clue={row} isStrip={!row.guess} />
+              <span class="unseen">{describeClue(voice.value, row)}</span>
+            </div>
+          ))}
+          {board.secret && !round.secret && board.status !== 'won' && (
+            <div class="race-row secret">
+              <PegRow palette={palette} row={board.secret} />
+              <small>{t('race:board.code')}</small>
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,85 @@
+import '../../../board/pegs/verdict.css';
+import '../../../board/table/scores.css';
+import './race.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { paletteOf } from '../../../../rules/palette.ts';
+import type { TimedStanding } from '../../../../rules/race/standings.ts';
+import type { RaceView } from '../../../../rules/race/view.ts';
+import { PegRow } from '../../../board/pegs/Peg.tsx';
+import { href } from '../../../platform/router.ts';
+import { t } from '../../../platform/voice.ts';
+import { Screen } from '../../../ui/Screen.tsx';
+import { Boards } from './Boards.tsx';
+import { Podium } from './Podium.tsx';
+import { describeBoard, describeRound, kindOfRace } from './standing.ts';
+import { StandingsTable } from './StandingsTable.tsx';
+
+interface FinalResultProps {
+  readonly race: RaceView;
+  readonly seat: number | null;
+  readonly timed: readonly TimedStanding[] | undefined;
+  /** The id of the race in the player's history, where its boards can be reviewed. */
+  readonly recordId: string | undefined;
+  readonly menu?: ComponentChildren;
+  readonly dock: ComponentChildren;
+}
+
+/** The end of a race: the podium, the standings, and each round's code and rows. */
+export function FinalResult({
+  race,
+  seat,
+  timed,
+  recordId,
+  menu,
+  dock,
+}: FinalResultProps): JSX.Element {
+  // The last round has had no screen of its own. The others are drawn only when opened.
+  const [opened, setOpened] = useState([race.rounds.length - 1]);
+  return (
+    <Screen
+      class="ending"
+      title={t('race:end.title')}
+      subtitle={`${t(`online:rooms.kind.${kindOfRace(race)}`)} · ${t(`board.${race.board.id}`)}`}
+      action={menu}
+      dock={dock}
+    >
+      <Podium race={race} seat={seat} />
+      {race.standings.length > 0 && <StandingsTable {...{ race, seat, timed }} />}
+      <div class="stack">
+        {race.rounds.map((round, index) => {
+          const own = round.boards[seat ?? -1];
+          const secret = own?.secret ?? round.secret;
+          const others = opened.filter((other) => other !== index);
+          return (
+            <details
+              key={index}
+              class="card fold past-round"
+              open={opened.includes(index)}
+              onToggle={(event) =>
+                setOpened(event.currentTarget.open ? [...others, index] : others)
+              }
+            >
+              <summary>
+                <span>
+                  <strong>{t('round', { round: index + 1 })}</strong>{' '}
+                  <small>{own ? describeBoard(own) : describeRound(race, round)}</small>
+                </span>
+                {secret && <PegRow palette={paletteOf(race.board)} row={secret} class="small" />}
+              </summary>
+              {recordId && !!own?.rows.length && (
+                <a
+                  class="button round-review"
+                  href={href(`review/${encodeURIComponent(recordId)}/${index + 1}`)}
+                >
+                  {t('race:review')}
+                </a>
+              )}
+              {opened.includes(index) && <Boards {...{ race, round, seat }} />}
+            </details>
+          );
+        })}
+      </div>
+    </Screen>
+  );
+}

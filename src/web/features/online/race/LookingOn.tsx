@@ -1,0 +1,94 @@
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { describeRepeats, describeSize } from '../../../../language/phrases.ts';
+import type { RaceView } from '../../../../rules/race/view.ts';
+import { nameOf } from '../../../board/table/names.ts';
+import { href } from '../../../platform/router.ts';
+import { t, voice } from '../../../platform/voice.ts';
+import { Screen } from '../../../ui/Screen.tsx';
+import { Working } from '../../../ui/Working.tsx';
+import { ClaimButton } from '../ClaimButton.tsx';
+import { Invitation } from '../Invitation.tsx';
+import { Joining } from '../lobby/Joining.tsx';
+import { ReactTool } from '../Reactions.tsx';
+import { isHost, type RaceProps } from '../seats.ts';
+import { askToEndRound, RaceMenu } from './RaceMenu.tsx';
+import { endingClass, RoundRows, RoundVerdict } from './RoundOutcome.tsx';
+import { describeProgress, namesAt, titleOf } from './standing.ts';
+import { StandingsTable } from './StandingsTable.tsx';
+
+export function ChallengeBack({ race }: { readonly race: RaceView }): JSX.Element {
+  return (
+    <a class="button primary" href={href(`challenge//${race.board.id}`)}>
+      <Swords size={18} />
+      {t('race:challengeBack')}
+    </a>
+  );
+}
+
+/** For someone who has followed the link to a race that is under way. */
+export function Newcomer({ link, view }: RaceProps): JSX.Element {
+  const { race } = view;
+  const name = nameOf(race, race.setter ?? view.host ?? 0);
+  return (
+    <>
+      <div class="race-note stack">
+        <h2>{race.open ? t('race:invited', { name }) : t('race:underWay')}</h2>
+        <p class="muted">{`${describeSize(voice.value, race.board)} · ${describeRepeats(voice.value, race.board)}`}</p>
+      </div>
+      <Joining {...{ link, view }} label={t(race.open ? 'race:accept' : 'race:joinNext')} />
+    </>
+  );
+}
+
+function Dock({ link, view }: RaceProps): JSX.Element {
+  const { race, seat } = view;
+  if (seat === null) return <ClaimButton link={link} view={view} />;
+  const boards = race.rounds.at(-1)?.boards ?? [];
+  const playing = boards.flatMap((board, at) => (board?.status === 'playing' ? [at] : []));
+  return (
+    <div class="waiting">
+      {!race.open && <Working text={t('race:waitingFor', { names: namesAt(race, playing) })} />}
+      <ReactTool />
+      {isHost(view) && (
+        <button class="button" onClick={() => askToEndRound({ link, view })}>
+          {t(race.open ? 'race:ask.close.yes' : 'race:ask.endRound.yes')}
+        </button>
+      )}
+      {race.open && !isHost(view) && <ChallengeBack race={race} />}
+    </div>
+  );
+}
+
+/** A round in play, for whoever has no board in it, or has finished theirs. */
+export function LookingOn({
+  link,
+  view,
+  leftMs,
+}: RaceProps & { readonly leftMs: number | null }): JSX.Element {
+  const { race, seat } = view;
+  const round = race.rounds.at(-1);
+  const own = round?.boards[seat ?? -1];
+  const isUntried = race.standings.length === 0;
+  const isLate = seat !== null && !own && seat !== race.setter;
+  return (
+    <Screen
+      class={endingClass(view)}
+      title={titleOf(race)}
+      subtitle={isUntried ? t('race:untried') : describeProgress(race, leftMs)}
+      action={<RaceMenu link={link} view={view} />}
+      dock={<Dock link={link} view={view} />}
+    >
+      <RoundVerdict view={view} />
+      {seat === null && <Newcomer link={link} view={view} />}
+      {isLate && !view.seats[seat]?.left && <p class="card">{t('race:late')}</p>}
+      {race.open && isHost(view) && (
+        <section class="card" aria-label={t('online:invite.title')}>
+          <Invitation code={link.code} />
+        </section>
+      )}
+      {race.open && !isUntried && <StandingsTable race={race} seat={seat} />}
+      <RoundRows view={view} />
+    </Screen>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ReviewInput } from '../../../../coach/review/types.ts';
+import {
+  describeBetter,
+  describeReviewRow,
+  describeVerdict,
+} from '../../../../language/coach/review.ts';
+import { paletteOf } from '../../../../rules/palette.ts';
+import { GradedRows } from '../../../board/coach/GradedRows.tsx';
+import { Sentences } from '../../../board/coach/Sentences.tsx';
+import { largestPart, SplitChart } from '../../../board/coach/SplitChart.tsx';
+import { useJob } from '../../../platform/jobs.ts';
+import { t, voice } from '../../../platform/voice.ts';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import { Working } from '../../../ui/Working.tsx';
+
+/** A player's own board, reviewed inside the room, so that they do not miss the next countdown. */
+export function OwnReview({ input }: { readonly input: ReviewInput }): JSX.Element {
+  const { output, failure } = useJob('review', input);
+  const [picked, pick] = useState(-1);
+  const { board } = input;
+  const palette = paletteOf(board);
+  const review = output?.ok ? output.value : undefined;
+  const row = review?.rows[picked];
+  const scale = row ? largestPart([...row.parts, ...row.betterParts]) : 0;
+  const scene = { voice: voice.value, palette, board, rows: input.rows.slice(0, picked) };
+  return (
+    <section class="stack">
+      <h2 class="section-title">{t('race:review')}</h2>
+      {review && <p class="muted">{describeVerdict(voice.value, review)}</p>}
+      {!output && <Working failure={failure} />}
+      <GradedRows game={input} judged={review?.rows} onPick={pick} />
+      {row && (
+        <Sheet
+          title={t('row', { row: picked + 1 })}
+          description={t('coachWeb:review.possible', { count: row.before })}
+          onClose={() => pick(-1)}
+        >
+          <SplitChart
+            title={t('coachWeb:review.played')}
+            {...{ palette, scale }}
+            guess={row.guess}
+            parts={row.parts}
+            clue={row}
+          >
+            <Sentences palette={palette} sentences={describeReviewRow(scene, row)} />
+          </SplitChart>
+          {row.better && (
+            <SplitChart
+              title={t('coach:review.better')}
+              {...{ palette, scale }}
+              guess={row.better}
+              parts={row.betterParts}
+            >
+              <p>{describeBetter(voice.value, row)}</p>
+            </SplitChart>
+          )}
+        </Sheet>
+      )}
+    </section>
+  );
+}

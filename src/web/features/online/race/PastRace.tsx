@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { standingsOf } from '../../../../rules/race/standings.ts';
+import { raceView } from '../../../../rules/race/view.ts';
+import { useRecord } from '../../../games/useRecord.ts';
+import { href } from '../../../platform/router.ts';
+import { t } from '../../../platform/voice.ts';
+import { Loading, NotFound } from '../../../ui/Message.tsx';
+import { FinalResult } from './FinalResult.tsx';
+import { downloadResults } from './results.ts';
+
+/** A race from the player's history. */
+export function PastRace({ id }: { readonly id: string }): JSX.Element {
+  const found = useRecord(id, () => undefined);
+  if (found === 'loading') return <Loading />;
+  if (!found || !('race' in found)) return <NotFound text={t('app:notFound.record')} />;
+  const seat = typeof found.record.seat === 'number' ? found.record.seat : null;
+  const [race, timed] = [raceView(found.race, { seat }), standingsOf(found.race)];
+  const dock = (
+    <div class="button-row">
+      <button class="button" onClick={() => downloadResults(race, timed)}>
+        {t('race:download')}
+      </button>
+      <a class="button primary" href={href('online/race')}>
+        {t('race:another')}
+      </a>
+    </div>
+  );
+  return <FinalResult {...{ race, seat, timed, dock }} recordId={id} />;
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { describeRepeats } from '../../../../language/phrases.ts';
+import type { Row } from '../../../../rules/row.ts';
+import { checkSoloGuess, type SoloOutcome } from '../../../../rules/solo.ts';
+import { BreakingScreen } from '../../../board/breaking/BreakingScreen.tsx';
+import { useSavedEditor } from '../../../games/saved-editors.ts';
+import { t, voice } from '../../../platform/voice.ts';
+import { ask } from '../../../ui/Question.tsx';
+import { ReactTool } from '../Reactions.tsx';
+import type { RaceProps } from '../seats.ts';
+import { RaceMenu } from './RaceMenu.tsx';
+import { Rivals } from './Rivals.tsx';
+import { describeProgress, titleOf } from './standing.ts';
+
+interface RacingProps extends RaceProps {
+  readonly own: SoloOutcome;
+  readonly leftMs: number | null;
+}
+
+/** A player's own board, with the notebook and without the coach. */
+export function Racing({ link, view, own: { rows }, leftMs }: RacingProps): JSX.Element {
+  const { race } = view;
+  const { board } = race;
+  const at = { match: view.matches, round: race.rounds.length - 1, row: rows.length };
+  const editor = useSavedEditor(`room-${link.code}`, `${link.code}/${at.match}/${at.round}`, board);
+  const [sent] = link.outbox.value.flatMap((move) =>
+    move.type === 'guess' && JSON.stringify(move.at) === JSON.stringify(at) ? [move.row] : [],
+  );
+  const confirm = (row: Row): undefined => {
+    if (sent !== undefined) return;
+    const play = (): void => {
+      link.send({ type: 'guess', row, at });
+      editor.clear();
+    };
+    const earlier = rows.findIndex(({ guess }) => guess === row);
+    if (earlier < 0) play();
+    else {
+      ask({
+        title: t('app:game.replay.title'),
+        text: t('app:game.replay.text', { row: earlier + 1 }),
+        yes: t('app:game.replay.yes'),
+        no: t('app:game.replay.no'),
+        onYes: play,
+      });
+    }
+  };
+  const isLastRow = rows.length === board.rows - 1;
+  const rule = isLastRow ? t('app:game.lastRow') : describeRepeats(voice.value, board);
+  return (
+    <BreakingScreen
+      frame={{
+        class: 'racing',
+        title: titleOf(race),
+        subtitle: describeProgress(race, leftMs, rule),
+        action: <RaceMenu link={link} view={view} />,
+      }}
+      game={{ board, rows }}
+      breaking={{
+        editor,
+        check: (row) => checkSoloGuess(board, rows.length, row),
+        onConfirm: confirm,
+      }}
+      shown={sent}
+      tools={<ReactTool />}
+    >
+      <Rivals race={race} seat={view.seat ?? -1} />
+    </BreakingScreen>
+  );
+}

@@ -1,0 +1,89 @@
+// What the screens of a race say about how it stands.
+import { formatDuration } from '../../../../language/phrases.ts';
+import type { BoardView, RaceRoundView, RaceView } from '../../../../rules/race/view.ts';
+import { describePeople } from '../../../games/rooms/digest-text.ts';
+import { t } from '../../../platform/voice.ts';
+
+export interface Racer {
+  readonly seat: number;
+  readonly board: BoardView;
+  /** In the race so far, with ties broken by how near each has come in this round. */
+  readonly place: number;
+}
+
+function nearness({ status, rows }: BoardView): number {
+  return status === 'lost'
+    ? -1
+    : Math.max(0, ...rows.map(({ exact, misplaced }) => 2 * exact + misplaced));
+}
+
+/** Those who race in a round, the leader first. */
+export function racersIn({ standings }: RaceView, round: RaceRoundView | undefined): Racer[] {
+  const racers = standings.flatMap(({ seat, place }) => {
+    const board = round?.boards[seat];
+    return board ? [{ seat, board, place, near: nearness(board) }] : [];
+  });
+  racers.sort((one, other) => one.place - other.place || other.near - one.near);
+  return racers.map(({ seat, board, place, near }) => {
+    const first = racers.findIndex((other) => other.place === place && other.near === near);
+    return { seat, board, place: first + 1 };
+  });
+}
+
+export function kindOfRace({ open, codes, players }: RaceView): 'open' | 'duel' | 'race' {
+  if (open) return 'open';
+  return codes === 'each-other' && players.length === 2 ? 'duel' : 'race';
+}
+
+/** "Race · round 2 of 3" */
+export function titleOf(race: RaceView, round = race.rounds.length): string {
+  const game = t(`online:rooms.kind.${kindOfRace(race)}`);
+  return race.length === 1 ? game : t('race:title', { game, round, rounds: race.length });
+}
+
+export function describeBoard({ status, rows }: BoardView): string {
+  if (status === 'playing') return t('race:board.playing', { count: rows.length });
+  return status === 'won' ? t('app:result.won', { count: rows.length }) : t('race:board.lost');
+}
+
+/** "1:24 left · 1 of 5 has cracked it" */
+export function describeProgress(
+  race: RaceView,
+  leftMs: number | null,
+  untilThen?: string,
+): string {
+  const boards = race.rounds.at(-1)?.boards.filter((board) => board !== null) ?? [];
+  const count = boards.filter(({ status }) => status === 'won').length;
+  const parts = [
+    leftMs !== null && t('race:left', { time: formatDuration(leftMs) }),
+    count > 0
+      ? t('race:cracked', { count, all: boards.length })
+      : (untilThen ?? t('race:uncracked')),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function namesAt({ players }: RaceView, seats: readonly number[]): string {
+  return describePeople(seats.map((seat) => players[seat] ?? ''));
+}
+
+/** Who broke a round's code in the fewest rows. */
+export function describeRound(race: RaceView, { boards }: RaceRoundView): string {
+  const rows = boards.map((board) => (board?.status === 'won' ? board.rows.length : Infinity));
+  const count = Math.min(...rows);
+  if (count === Infinity) return t('race:round.nobody');
+  const seats = rows.flatMap((used, seat) => (used === count ? [seat] : []));
+  return t('race:round.best', { names: namesAt(race, seats), count });
+}
+
+export function winnersOf({ standings }: RaceView): number[] {
+  return standings.filter(({ place, broken }) => place === 1 && broken > 0).map(({ seat }) => seat);
+}
+
+export function describeEnd(race: RaceView, seat: number | null): string {
+  const winners = winnersOf(race);
+  const names = namesAt(race, winners);
+  if (winners.length === 0) return t('race:end.nobody');
+  if (winners.length > 1) return t('table:end.shared', { names });
+  return winners[0] === seat ? t('race:end.youWin') : t('table:end.winner', { name: names });
+}

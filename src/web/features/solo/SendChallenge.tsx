@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Board, boardSpec } from '../../../rules/board.ts';
+import type { Row } from '../../../rules/row.ts';
+import { randomId } from '../../../system/secure-random.ts';
+import { challengeCode } from '../../games/links/challenge.ts';
+import { openRoom } from '../../games/rooms/entering.ts';
+import { NameForm } from '../../games/rooms/NameForm.tsx';
+import { queueMove, roomPath } from '../../games/rooms/tickets.ts';
+import { replace } from '../../platform/router.ts';
+import { t } from '../../platform/voice.ts';
+import { LinkSheet } from '../../ui/LinkSheet.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+
+interface SendChallengeProps {
+  readonly board: Board;
+  readonly secret: Row;
+  readonly hasServer: boolean;
+  readonly onClose: () => void;
+}
+
+/** With a server a challenge is an open race, whose results come back. Without one it is a link. */
+export function SendChallenge({
+  board,
+  secret,
+  hasServer,
+  onClose,
+}: SendChallengeProps): JSX.Element {
+  const [code] = useState(() => challengeCode(board, secret, randomId().slice(0, 5)));
+  const [wantsLink, setWantsLink] = useState(false);
+  const title = t('riddles:challenge.ready');
+  if (wantsLink || !hasServer) {
+    const invitation = t('riddles:challenge.invitation');
+    return <LinkSheet {...{ title, invitation, onClose }} to={`challenge/${code}`} />;
+  }
+  return (
+    <Sheet title={title} description={t('riddles:challenge.comesBack')} onClose={onClose}>
+      <NameForm
+        button={t('riddles:challenge.open')}
+        send={(name) =>
+          openRoom(name, { game: 'race', open: true, codes: 'host', board: boardSpec(board) })
+        }
+        onDone={(room) => {
+          queueMove(room, { type: 'secret', row: secret });
+          replace(roomPath(room));
+        }}
+      />
+      <button class="button" onClick={() => setWantsLink(true)}>
+        {t('riddles:challenge.plain')}
+      </button>
+    </Sheet>
+  );
+}

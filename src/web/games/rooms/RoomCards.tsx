@@ -1,0 +1,83 @@
+import { Bell, DoorOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { showRoomCode } from '../../../protocol/room-code.ts';
+import { t } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
+import { describePeople, describeRoom, describeStage } from './digest-text.ts';
+import { askToNotify, permission } from './notifications.ts';
+import { forgetOldTickets, ownRooms, roomPath } from './tickets.ts';
+import { digests, refreshTurns } from './turns.ts';
+
+type Card = Parameters<typeof CardLink>[0] & { readonly isLive: boolean };
+
+/** The player's rooms, those that wait for them first. Without a server, as they were last seen. */
+function useCards(): Card[] {
+  useEffect(() => {
+    forgetOldTickets();
+    void refreshTurns();
+  }, []);
+  const cards = ownRooms().flatMap(({ code, players = [] }): Card[] => {
+    const [digest, to] = [digests.value.get(code), roomPath(code)];
+    if (digest === null) return [];
+    if (!digest) {
+      const title = t('online:room', { code: showRoomCode(code) });
+      return [{ to, icon: DoorOpen, title, detail: describePeople(players), isLive: false }];
+    }
+    const count = digest.kind === 'open' ? digest.otherCount + 1 - players.length : 0;
+    const isCalling = digest.isYourTurn || count > 0;
+    const title =
+      count > 0 && !digest.isYourTurn
+        ? t('online:rooms.newTries', { count })
+        : describeStage(digest);
+    const look = isCalling ? ({ icon: Bell, look: 'calling' } as const) : { icon: DoorOpen };
+    return [
+      { to, ...look, title, detail: describeRoom(digest), isLive: digest.stage === 'playing' },
+    ];
+  });
+  return cards.sort(
+    (one, other) =>
+      Number(!one.look) - Number(!other.look) || Number(other.isLive) - Number(one.isLive),
+  );
+}
+
+const MOST_AT_HOME = 3;
+
+/** The few rooms in play, for the home screen. */
+export function LiveRooms(): JSX.Element {
+  const cards = useCards().filter(({ isLive }) => isLive);
+  return (
+    <>
+      {cards.slice(0, MOST_AT_HOME).map((card) => (
+        <CardLink key={card.to} {...card} />
+      ))}
+    </>
+  );
+}
+
+const MOST_UNFOLDED = 3;
+
+export function OwnRooms(): JSX.Element | null {
+  const cards = useCards();
+  if (cards.length === 0) return null;
+  const links = cards.map((card) => <CardLink key={card.to} {...card} />);
+  const shown = Math.max(MOST_UNFOLDED, cards.filter(({ look }) => look).length);
+  return (
+    <section class="stack">
+      <h2 class="section-title">{t('online:entry.yours')}</h2>
+      <div class="columns">{links.slice(0, shown)}</div>
+      {links.length > shown && (
+        <details class="card fold">
+          <summary>{t('online:rooms.more', { count: links.length - shown })}</summary>
+          <div class="columns">{links.slice(shown)}</div>
+        </details>
+      )}
+      {permission.value === 'default' && (
+        <button class="text-button" onClick={() => void askToNotify()}>
+          <Bell size={16} />
+          {t('online:rooms.notify')}
+        </button>
+      )}
+    </section>
+  );
+}
