@@ -1,13 +1,13 @@
-// `npm run bench -- rooms [sqlite|postgres]`. All traffic stays on loopback, and every loop is bounded.
-import { execFile } from 'node:child_process';
+// `npm run bench -- rooms [sqlite|postgres|races]`. All traffic stays on loopback, and every loop is bounded.
 import { statSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { serveBuild, type ServedBuild } from '../../scripts/serve-build.ts';
 import { startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
 import { percentile, report } from '../report.ts';
+import { usageOf } from './client.ts';
 import { forEachTable, playAtRate } from './load.ts';
+import { measureRaces } from './races.ts';
 import { MATCH_MOVES, SEATS, Table } from './table.ts';
 
 const ROOMS = 2000;
@@ -17,20 +17,6 @@ const LOWER_RATES = [400, 300, 200, 100];
 const STEP_SECONDS = 8;
 /** High enough to refuse nothing, so that the cost of counting is still paid. */
 const OPTIONS = ['--rate-limit', '1000000'];
-
-async function usageOf({ pid }: ServedBuild): Promise<{ megabytes: number; seconds: number }> {
-  const { stdout } = await promisify(execFile)('ps', [
-    '-o',
-    'rss=',
-    '-o',
-    'time=',
-    '-p',
-    String(pid),
-  ]);
-  const [kibibytes = '', time = ''] = stdout.trim().split(/\s+/);
-  const seconds = time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
-  return { megabytes: (Number(kibibytes) * 1024) / 1e6, seconds };
-}
 
 async function measureTarget(
   servers: readonly ServedBuild[],
@@ -143,12 +129,14 @@ async function measurePostgres(): Promise<void> {
   }
 }
 
-const STORES = { sqlite: measureSqlite, postgres: measurePostgres };
+const PARTS = {
+  sqlite: measureSqlite,
+  postgres: measurePostgres,
+  races: () => measureRaces(OPTIONS),
+};
 const [chosen] = process.argv.slice(2);
-if (chosen !== undefined && !Object.hasOwn(STORES, chosen)) {
-  console.error(
-    `There is no store "${chosen}". The stores are: ${Object.keys(STORES).join(', ')}.`,
-  );
+if (chosen !== undefined && !Object.hasOwn(PARTS, chosen)) {
+  console.error(`There is no part "${chosen}". The parts are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);
 }
-for (const [name, run] of Object.entries(STORES)) if (name === (chosen ?? name)) await run();
+for (const [name, run] of Object.entries(PARTS)) if (name === (chosen ?? name)) await run();

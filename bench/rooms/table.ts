@@ -1,9 +1,9 @@
 // One room of three players as the load generator plays it. It parses as little as it can, since it
 // shares the processor with the servers that it measures.
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
 import { breakerOf } from '../../src/rules/table/match.ts';
 import WebSocket from 'ws';
+import { call, TIMEOUT_MS } from './client.ts';
 
 export const SEATS = 3;
 const SECRET = '2487';
@@ -11,28 +11,6 @@ const GUESSES = ['1234', '5678', '2143', '7842', '2478', SECRET];
 const ROUND_MOVES = 1 + GUESSES.length;
 /** Three rounds and the rematch. */
 export const MATCH_MOVES = SEATS * ROUND_MOVES + 1;
-const TIMEOUT_MS = 30_000;
-
-const agent = new Agent({ keepAlive: true, maxSockets: 64 });
-
-function call(url: string, token: string | null, body?: object): Promise<string> {
-  const headers = {
-    'content-type': 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
-  return new Promise((resolve, reject) => {
-    const options = { agent, headers, method: body ? 'POST' : 'GET', timeout: TIMEOUT_MS };
-    const sent = request(url, options, (response) => {
-      let text = '';
-      response.setEncoding('utf8').on('data', (part: string) => (text += part));
-      response.on('end', () =>
-        (response.statusCode ?? 500) < 300 ? resolve(text) : reject(new Error(text)),
-      );
-    });
-    sent.on('error', reject).on('timeout', () => sent.destroy(new Error('No answer.')));
-    sent.end(body && JSON.stringify(body));
-  });
-}
 
 /** A view begins with its version. */
 const versionOf = (start: string): number => parseInt(start.slice('{"version":'.length), 10);

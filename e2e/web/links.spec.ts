@@ -24,6 +24,7 @@ test('a challenge travels in a link, and can be tried once', async ({ page, brow
   await page.getByRole('combobox', { name: 'Board' }).selectOption('Hard');
   await page.getByRole('combobox').blur();
   await typeRows(page, '42247');
+  await page.getByRole('button', { name: 'Just a link' }).click();
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
   await expect(page.locator('.slots')).toHaveCount(0);
   const address = await page.getByRole('textbox').inputValue();

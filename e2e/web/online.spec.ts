@@ -73,7 +73,7 @@ test('three phones play a match through a tunnel, a crash and a lost answer', as
 
   await test.step('Binh’s answer is lost, and the page is opened anew', async () => {
     const ids = [];
-    binh.on('request', (sent) => sent.method() === 'POST' && ids.push(sent.postDataJSON().id));
+    binh.on('request', (sent) => sent.url().endsWith('/moves') && ids.push(sent.postDataJSON().id));
     await binh.route('**/moves', async (route) => {
       await route.fetch();
       await route.abort().catch(() => undefined);
@@ -156,7 +156,7 @@ test('a watcher asks for a seat back, and a computer stands in for a player who 
   await expect(an).toHaveTitle(/^Your turn/);
   await expect(an.getByText('The next round has begun.')).toBeVisible();
 
-  await link(binh, /^Room .*An and Binh/).tap();
+  await link(binh, /Table game with An/).tap();
   await expect(notice(binh, 'A computer is playing for you')).toBeVisible();
   await expect(mark(an, 'Binh', 'A computer stands in')).toBeVisible();
   await button(binh, 'I’m back').tap();
@@ -312,7 +312,7 @@ test('nothing is asked of a server before Online is opened, and no link says loc
   await page.goto('./');
   await link(page, 'Friends').tap();
   await expect(link(page, 'Table game online')).toBeVisible();
-  expect(asked.filter((url) => /api\/|online|Room/i.test(url))).toEqual([]);
+  expect(asked.filter((url) => /api\/|OnlineScreen|RoomScreen/.test(url))).toEqual([]);
   await link(page, 'Online').tap();
   await expect(button(page, 'Create a room')).toBeVisible();
   await expectAccessible(page);

@@ -22,6 +22,56 @@ const TABLE = {
 const replay = (record, flags = '') =>
   codebreaker(`replay -${flags}`, { input: JSON.stringify(record) });
 
+describe('the record of a race', () => {
+  const board = (guesses, ms) => ({ secret: '123', guesses, ms });
+  const RACE = {
+    format: 1,
+    mode: 'race',
+    board: 'easy',
+    players: ['An', 'Binh'],
+    length: 2,
+    rounds: [
+      { boards: [board(['321', '123'], 61_000), board(['123'], 90_000)] },
+      { boards: [{ secret: '542', guesses: ['145'] }, null] },
+    ],
+  };
+
+  it('gives its outcome, and keeps the secret of a round in play', async () => {
+    const { standings, rounds, finished } = JSON.parse((await replay(RACE, ' --json')).stdout);
+    expect([finished, standings[0]]).toEqual([false, { seat: 1, place: 1, broken: 1, rows: 1 }]);
+    expect(rounds[0].boards[1]).toEqual({
+      status: 'won',
+      secret: '123',
+      rows: [{ guess: '123', exact: 3, misplaced: 0 }],
+    });
+    expect(rounds[1]).toEqual({
+      over: false,
+      boards: [{ status: 'playing', rows: [{ exact: 1, misplaced: 1 }] }, null],
+    });
+  });
+
+  it('is drawn with its standings', async () => {
+    expect((await replay(RACE)).stdout).toMatch(
+      /An · Solved in 2 rows[^]*1 +Binh +1 +1 +1:30\n +2 +An +1 +2 +1:01/,
+    );
+  });
+
+  it('names the place of a fault', async () => {
+    const rounds = [{ boards: [null, board(['129'])] }];
+    expect(messageOf(await replay({ ...RACE, rounds }))).toContain('round 1, player 2, row 1');
+  });
+
+  it('is reviewed for the seat whose history it is from', async () => {
+    const { stdout } = await codebreaker('review - --json', {
+      input: JSON.stringify({ ...RACE, seat: 1 }),
+    });
+    expect(JSON.parse(stdout).rounds).toMatchObject([
+      { boards: [null, { rows: [{ before: 60 }] }] },
+      { boards: [null, null] },
+    ]);
+  });
+});
+
 describe('a solo record', () => {
   it('gives its outcome', async () => {
     expect((await replay(SOLO, ' --json')).stdout).toBe(

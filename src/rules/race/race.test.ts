@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SEED } from '../../seed.testing.ts';
+import '../../seed.testing.ts';
 import { seededRandom } from '../random.ts';
 import { unwrap } from '../result.ts';
 import {
@@ -260,7 +260,6 @@ describe('a record', () => {
         }
         expect(unwrap(readRace(asFile(race)))).toEqual(race);
       }),
-      { seed: SEED },
     );
   });
 

@@ -20,8 +20,6 @@ export interface BoardView {
   readonly status: SoloGame['status'];
   readonly secret?: Row;
   readonly rows: readonly RowView[];
-  /** The seat that chose its secret, if one did. */
-  readonly setBy?: number;
 }
 
 export interface RaceRoundView {
@@ -52,10 +50,9 @@ function remembered<Key extends object, Value>(make: (key: Key) => Value): (key:
   };
 }
 
-const cluesOnly = remembered(({ game, setBy }: RaceBoard): BoardView => ({
+const cluesOnly = remembered(({ game }: RaceBoard): BoardView => ({
   status: game.status,
   rows: game.rows.map(({ exact, misplaced }) => ({ exact, misplaced })),
-  ...(setBy !== null && { setBy }),
 }));
 
 const withGuesses = remembered((board: RaceBoard): BoardView => ({

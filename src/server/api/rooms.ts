@@ -16,6 +16,7 @@ import { applyMove } from '../rooms/moves.ts';
 import type { Room } from '../rooms/room.ts';
 import { joinRoom } from '../rooms/seating.ts';
 import { digest, issuedToken, playerOf, seatWith } from '../rooms/tokens.ts';
+import { viewText } from '../rooms/view-text.ts';
 import { clockView, pastView, roomDigest, roomView } from '../rooms/view.ts';
 import type { RoomService } from '../service.ts';
 import { admit } from './admission.ts';
@@ -87,7 +88,7 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
     return roomView(orRefuse(taken), tokenHash, await contextOf(room.code));
   });
 
-  app.post('/rooms/:room/moves', async (request) => {
+  app.post('/rooms/:room/moves', async (request, reply) => {
     const { room, tokenHash } = await admit(request, store, limits);
     if (tokenHash === null) throw new Refused({ code: 'no-token' });
     const move = orRefuse(readRequest(MOVES[room.game], request.body));
@@ -97,7 +98,9 @@ export function addRoomRoutes(app: FastifyInstance, service: RoomService, limits
     );
     // Whoever follows the room on a socket need not be sent all of a large view again.
     if (request.headers.prefer === 'return=minimal') return { version: orRefuse(moved).version };
-    return roomView(orRefuse(moved), tokenHash, context);
+    return reply
+      .type('application/json')
+      .send(viewText(roomView(orRefuse(moved), tokenHash, context)));
   });
 
   app.get('/rooms/:room/clock', async (request) => {

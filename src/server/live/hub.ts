@@ -1,13 +1,15 @@
 // The rooms that someone has open on this process, and what each reader was last told.
 import { EventEmitter } from 'node:events';
 import { CLOSE, type Reaction } from '../../protocol/socket.ts';
-import type { RoomView } from '../../protocol/view.ts';
+import type { RoomView, SeatView } from '../../protocol/view.ts';
 import { gameOf, type Room, type RoomContext } from '../rooms/room.ts';
 import { seatWith } from '../rooms/tokens.ts';
-import { lapsedWaits, roomView } from '../rooms/view.ts';
+import { lapsedWaits, roomView, seatViews } from '../rooms/view.ts';
 
 export interface Reader {
   readonly tokenHash: string | null;
+  /** Is sent reactions, patches in place of later views, and their own moves without delay. */
+  readonly takesEvents: boolean;
   show(view: RoomView): void;
   react(reaction: Reaction): void;
   close(code: number): void;
@@ -38,7 +40,9 @@ const SOCKETS_PER_SEAT = 8;
 
 /** Every move of forty players sent to all forty would swamp their phones, and the server. */
 const CROWD = 6;
-const GATHER_MS_PER_SEAT = 18;
+
+/** It varies, or rooms that began together would all send at the same moment ever after. */
+const gatherMs = (seats: number): number => seats * (15 + 5 * Math.random());
 
 function phaseOf(room: Room): string {
   return `${room.matches} ${room.play ? gameOf(room).phaseOf?.(room.play.state) : 'lobby'}`;
@@ -159,15 +163,18 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
       ...room.seats.map(({ tokenHash, moveIds }) => [tokenHash, moveIds.at(-1)] as const),
       [null, undefined],
     ]);
+    let seats: SeatView[] | undefined;
     const views = new Map<string | null, RoomView>();
     for (const [reader, told] of readers) {
       const { tokenHash } = reader;
-      const ownMove = ownMoves.get(tokenHash);
+      const ownMove = reader.takesEvents ? ownMoves.get(tokenHash) : undefined;
       if (!ownMoves.has(tokenHash)) {
         readers.delete(reader);
         reader.close(CLOSE.wrongToken);
       } else if (!told || (told.state !== state && (isForAll || told.ownMove !== ownMove))) {
-        const view = views.get(tokenHash) ?? roomView(room, tokenHash, context);
+        const view =
+          views.get(tokenHash) ??
+          roomView(room, tokenHash, context, (seats ??= seatViews(room, context)));
         views.set(tokenHash, view);
         readers.set(reader, { state, ownMove });
         reader.show(view);
@@ -180,7 +187,7 @@ export class Hub extends EventEmitter<{ presence: [code: string] }> {
       live.gathering ??= setTimeout(() => {
         live.gathering = undefined;
         this.#broadcast(live);
-      }, GATHER_MS_PER_SEAT * room.seats.length).unref();
+      }, gatherMs(room.seats.length)).unref();
     }
     if (here.join() === live.here) return;
     live.here = here.join();

@@ -4,6 +4,7 @@ import jsonPatch from 'fast-json-patch';
 import { readRequest, SOCKET_MESSAGE } from '../../protocol/requests.ts';
 import { CLOSE, PONG, type RoomEvent } from '../../protocol/socket.ts';
 import type { RoomView } from '../../protocol/view.ts';
+import { viewText } from '../rooms/view-text.ts';
 import type { Reader } from './hub.ts';
 
 /** Unsent bytes beyond what the system buffers, and beyond one whole view. */
@@ -27,7 +28,6 @@ function isValid(data: Buffer): boolean {
   }
 }
 
-/** A line that `takesEvents` is sent reactions, and after its first view only what has changed. */
 export function openLine(socket: WebSocket, tokenHash: string | null, takesEvents: boolean): Line {
   let hasAnswered = true;
   let [frames, longest] = [0, 0];
@@ -37,12 +37,14 @@ export function openLine(socket: WebSocket, tokenHash: string | null, takesEvent
     else socket.send(text);
     longest = Math.max(longest, text.length);
   };
-  const tell = (message: RoomView | RoomEvent): void => send(JSON.stringify(message));
+  const tell = (event: RoomEvent): void => send(JSON.stringify(event));
   const line: Line = {
     tokenHash,
+    takesEvents,
     show(view) {
       const patch = shown && jsonPatch.compare(shown, view);
-      tell(patch && patch.length <= MOST_CHANGES ? { type: 'patch', patch } : view);
+      if (patch && patch.length <= MOST_CHANGES) tell({ type: 'patch', patch });
+      else send(viewText(view));
       if (takesEvents) shown = view;
     },
     react(reaction) {

@@ -60,7 +60,7 @@ export function followSeats(before: Room, after: Change, now: number): Change {
   return changeGame(after.value, (state, table) => ok(game.reseat?.(state, former, table)), now);
 }
 
-export function playMove(room: Room, { key }: Seat, move: object, now: number): Change {
+export function playMove(room: Room, key: number, move: object, now: number): Change {
   const seat = room.seats.findIndex((each) => each.key === key);
   return changeGame(room, (state, table) => gameOf(room).play(state, seat, move, table), now);
 }
@@ -121,7 +121,7 @@ export function awaitedVoters(room: Room, context: Omit<RoomContext, 'connected'
 
 /** A race keeps the rounds that have begun. With none, it goes back to its lobby. */
 export function endAsHost(room: Room, seat: Seat, now: number): Change {
-  const ended = playMove(room, seat, { type: 'end' }, now);
+  const ended = playMove(room, seat.key, { type: 'end' }, now);
   const isUnbegun = !ended.ok && ended.error.code === 'no-secret-yet';
   return isUnbegun && mannersOf(room).kind !== 'open' ? ok(toLobby(room, now)) : ended;
 }

@@ -34,7 +34,7 @@ function act(room: Room, seat: Seat, action: Action, context: RoomContext): Chan
     case 'guess':
     case 'give-up':
     case 'next':
-      return playMove(room, seat, action, now);
+      return playMove(room, seat.key, action, now);
     case 'leave':
       return leave(room, seat, now);
     case 'return':

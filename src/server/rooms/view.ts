@@ -1,5 +1,12 @@
 // Each field of a view is named here, so nothing that a room gains later is sent by accident.
-import type { ClockView, PastView, ResultView, RoomDigest, RoomView } from '../../protocol/view.ts';
+import type {
+  ClockView,
+  PastView,
+  ResultView,
+  RoomDigest,
+  RoomView,
+  SeatView,
+} from '../../protocol/view.ts';
 import { codeOf } from './claims.ts';
 import { awaitedVoters } from './matches.ts';
 import {
@@ -67,8 +74,22 @@ export function lapsedWaits(room: Room, context: Omit<RoomContext, 'connected'>)
   return [isOverdue(room, context), awaitedVoters(room, context).length, ...claims].join();
 }
 
-/** What the holder of a token may see. Without a seat, that is what a breaker sees. */
-export function roomView(room: Room, tokenHash: string | null, context: RoomContext): RoomView {
+/** The same for every reader. */
+export function seatViews(room: Room, context: RoomContext): SeatView[] {
+  return room.seats.map((seat) => {
+    const { key, name, computer, left, standIn } = seat;
+    const connected = context.connected.has(key);
+    return { key, name, computer, connected, left, standIn, gone: isGone(room, seat, context) };
+  });
+}
+
+/** What the holder of a token may see. Without a seat, that is what a watcher sees. */
+export function roomView(
+  room: Room,
+  tokenHash: string | null,
+  context: RoomContext,
+  seats = seatViews(room, context),
+): RoomView {
   const keys = room.seats.map(({ key }) => key);
   const ownKey = seatWith(room, tokenHash)?.key ?? null;
   const seat = positionOf(keys, ownKey);
@@ -85,11 +106,7 @@ export function roomView(room: Room, tokenHash: string | null, context: RoomCont
     started: room.play !== null,
     matches: room.matches,
     host: positionOf(keys, room.hostKey),
-    seats: room.seats.map((seat) => {
-      const { key, name, computer, left, standIn } = seat;
-      const connected = context.connected.has(key);
-      return { key, name, computer, connected, left, standIn, gone: isGone(room, seat, context) };
-    }),
+    seats,
     overdue: isOverdue(room, context),
     claims: room.claims.map((claim) => ({
       key: claim.key,
