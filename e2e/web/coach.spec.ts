@@ -1,5 +1,6 @@
 import { makePuzzle } from '../../src/coach/puzzle.ts';
 import { BOARDS } from '../../src/rules/board.ts';
+import { score } from '../../src/rules/clue.ts';
 import { puzzleCode } from '../../src/web/games/links/puzzle.ts';
 import {
   archive,
@@ -243,6 +244,12 @@ test.describe('the assistant', () => {
     await link(page, 'Edit row 2').tap();
     await button(page, 'Delete this row').tap();
     await expect(findings(page)).toContainText('256 codes');
+    await page.reload();
+    await button(page, 'Undo').tap();
+    await button(page, 'Start again').tap();
+    await expect(playedRows(page)).toHaveCount(0);
+    await button(page, 'Undo').tap();
+    await expect(findings(page)).toContainText('Solved');
   });
 
   test('refuses a mistyped line by its number, and reads the colours of one’s own box', async ({
@@ -268,10 +275,101 @@ test.describe('the assistant', () => {
     await open(page, 'assistant');
     await paste(page, '1122 0,0\n3456 3,1');
     await expect(playedRows(page).nth(1)).toContainText('This clue can never occur');
+    await page.getByText('Possible corrections').tap();
     await findings(page)
       .getByRole('button', { name: /If row 2 scored 3 exact, 0 misplaced/ })
       .tap();
     await expect(findings(page)).toContainText('12 codes');
+  });
+
+  test('marks every suspect row, carries on, and names the code and the wrong clue', async ({
+    page,
+  }) => {
+    await open(page, 'assistant');
+    await paste(page, '1123 0,1\n2445 1,1\n2566 3,0\n2556 3,0');
+    await expect(page.getByRole('alert')).toContainText(
+      'One of these was scored wrongly: check them',
+    );
+    expect(await page.locator('.lit').count()).toBeGreaterThan(1);
+    for (const row of await page.locator('.lit').all())
+      await expect(row).toBeInViewport({ ratio: 1 });
+    await expect(findings(page)).not.toContainText('4 exact');
+    await button(page, 'Carry on anyway').tap();
+    const [next, end] = [
+      link(page, 'Enter its clue'),
+      page.getByRole('heading', { name: /^The code/ }),
+    ];
+    for (let rows = 4; ; rows++) {
+      await expect(playedRows(page)).toHaveCount(rows);
+      await expect(next.or(end)).toBeVisible();
+      if (await end.isVisible()) break;
+      const clue = score('2536', (await next.getAttribute('href')).slice(-4));
+      await next.tap();
+      for (const [kind, count] of Object.entries(clue)) {
+        await page
+          .getByRole('group', { name: new RegExp(`^${kind}`, 'i') })
+          .getByRole('radio', { name: String(count) })
+          .check();
+      }
+      await button(page, 'Save row').tap();
+    }
+    await expect(
+      findings(page).getByRole('img', { name: 'yellow, purple, blue, green' }),
+    ).toBeVisible();
+    await expect(findings(page)).toContainText(
+      'Row 1 was scored 0 exact, 1 misplaced, but the code gives 0 exact, 2 misplaced',
+    );
+  });
+
+  test('offers a lock puzzle its own board, and answers in digits', async ({ page }) => {
+    await open(page, 'assistant/paste');
+    await page
+      .getByRole('textbox')
+      .fill(
+        '925: one digit is correct and well placed\n492: nothing is correct\n079 0,2\n741 1,0\n374 0,1',
+      );
+    await link(page, /^4 pegs/).tap();
+    await button(page, 'Back').tap();
+    await page.reload();
+    await page.getByRole('button', { name: /another board: 3 pegs/ }).tap();
+    await button(page, 'Add 5 rows').tap();
+    await page.reload();
+    await expect(findings(page).getByRole('img', { name: '7, 0, 5' }).first()).toBeVisible();
+  });
+
+  test('mends a line in place from what it understood, or leaves it out', async ({ page }) => {
+    await open(page, 'assistant/paste');
+    await page
+      .getByRole('textbox')
+      .fill('1122 0,0\n3456 two sorta ok\nwe stopped for tea\n34x6 1,1');
+    const mending = page.getByRole('region', { name: 'Mend this line' });
+    await expect(mending.getByRole('button', { name: 'Slot 4: green' })).toBeVisible();
+    await mending
+      .getByRole('group', { name: /^Misplaced/ })
+      .getByRole('radio', { name: '2' })
+      .check();
+    await button(page, 'Use this row').tap();
+    await expect(mending).toContainText('tea');
+    await button(page, 'Leave it out').click();
+    await expect(mending).toContainText('34x6');
+    await tapRow(page, '36');
+    await button(page, 'Use this row').tap();
+    await expect(page.getByText('Line 3 is left out')).toBeVisible();
+    await button(page, 'Add 3 rows').tap();
+    await expect(playedRows(page)).toHaveText([
+      /0 exact, 0/,
+      /green. 0 exact, 2/,
+      /blue, orange, blue, green. 1 exact, 1/,
+    ]);
+  });
+
+  test('lets a known code be forgotten that its box no longer allows', async ({ page }) => {
+    const palette = ['red', 'yellow', 'blue', 'orange', 'purple', 'green'];
+    await open(page, 'assistant', {
+      assistant: { pegs: 4, repeats: 1, palette, rows: [], secret: '1122' },
+    });
+    await button(page, 'Forget it').tap();
+    await expect(page.getByRole('heading', { name: 'The code' })).toHaveCount(0);
   });
 
   test('notices swapped numbers, and points at wrong rows once the code is known', async ({

@@ -28,6 +28,7 @@ const notebook = (...rows) => ({
     rows: rows.map(([guess, exact, misplaced]) => ({ guess, exact, misplaced })),
   },
 });
+const misscored = notebook(['1123', 0, 1], ['2445', 1, 1], ['2566', 3, 0], ['2556', 3, 0]);
 const showing = (selector) => (page) => expect(page.locator(selector).first()).toBeVisible();
 const pressing =
   (...names) =>
@@ -238,6 +239,22 @@ export const SCREENS = {
     address: 'assistant',
     entries: notebook(['1122', 1, 1], ['1234', 3, 1]),
     reach: showing('.correction'),
+  },
+  'assistant, a wrong clue': { address: 'assistant', entries: misscored, reach: showing('.lit') },
+  'assistant, carrying on': {
+    address: 'assistant',
+    entries: misscored,
+    reach: inTurn(pressing('Carry on anyway'), showing('.next-guess')),
+  },
+  'assistant, mending': {
+    address: 'assistant/paste',
+    entries: {
+      'assistant-text': JSON.stringify({
+        format: 1,
+        data: '925: one digit is correct and well placed\n492: no digit is correct',
+      }),
+    },
+    reach: showing('.mend'),
   },
   'assistant, a row': { address: 'assistant/add/1123' },
   'assistant, pasting': {

@@ -9,21 +9,20 @@ import { describeHalt, walkThrough } from '../language/coach/reasoning/steps.ts'
 import { drawNamedRow, drawScoredRow, type Pen } from './drawing/pegs.ts';
 import { drawSizeTitle } from './drawing/solo.ts';
 import { drawStep } from './drawing/steps.ts';
+import { addBoxOptions, type BoxOptions, readBox } from './frame/box.ts';
 import { type Context, EXIT } from './frame/context.ts';
 import { addExamples } from './frame/help.ts';
-import { addBoardOptions } from './frame/options.ts';
-import { type BoxOptions, readBox, readRowsFile } from './solve/reading.ts';
+import { readRowsFile } from './solve/reading.ts';
 
 export function explainCommand(context: Context): Command {
   const { t } = context.voice;
   const command = new Command('explain')
     .description(t('reasoning:explain.about'))
     .argument('[file]', t('reasoning:explain.file'))
-    .option('--palette <colours>', t('coachCli:solve.palette'))
     .action((file: string | undefined, options: BoxOptions) =>
       explain(context, file ?? '-', options),
     );
-  return addExamples(addBoardOptions(command, context.voice), context, [
+  return addExamples(addBoxOptions(command, context.voice), context, [
     'rows.txt',
     '--board hard --json < rows.txt',
   ]);
@@ -52,8 +51,7 @@ function describeEnd(pen: Pen, { steps, end, solution }: Chain, fits: boolean): 
 async function explain(context: Context, file: string, options: BoxOptions): Promise<void> {
   const { voice, out } = context;
   const [board, notation] = readBox(voice, options);
-  const { palette } = notation;
-  const rows = await readRowsFile(context, file, notation);
+  const { rows, palette, remarks } = await readRowsFile(context, file, board, notation);
   const clues = { board, rows };
   const chain = chainOf(clues);
   const fits = chain.end !== 'clash' && hasSecret(clues) !== false;
@@ -68,6 +66,7 @@ async function explain(context: Context, file: string, options: BoxOptions): Pro
     drawSizeTitle(pen, board),
     '',
     ...rows.map((row, index) => drawScoredRow(pen, row, index)),
+    ...remarks.map(out.paint.dim),
     ...chain.steps.flatMap((step, index) => ['', ...drawStep(pen, out, clues, step, index)]),
     '',
     describeEnd(pen, chain, fits),

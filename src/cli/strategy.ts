@@ -1,13 +1,19 @@
 import { Command } from 'commander';
 import { describeError } from '../language/errors.ts';
+import { describeReadingError } from '../language/reading/describe.ts';
+import { notationOf } from '../language/reading/notation.ts';
+import { readGuess } from '../language/reading/row.ts';
 import type { Voice } from '../language/voice.ts';
+import type { Board } from '../rules/board.ts';
+import { isComplete, type Row } from '../rules/row.ts';
+import { checkGuess } from '../rules/secret.ts';
 import { checkMethod, checkSolvable } from '../solver/checks.ts';
 import { METHODS, type SolverError } from '../solver/types.ts';
 import { nodeWorkers, THREAD_LIMITS, usefulThreads } from '../workers/node.ts';
 import { runStrategy } from '../workers/strategy.ts';
 import { drawSummary, showProgress } from './drawing/strategy.ts';
 import type { Context } from './frame/context.ts';
-import { orFail } from './frame/failure.ts';
+import { BadInput, orFail } from './frame/failure.ts';
 import { addExamples } from './frame/help.ts';
 import {
   addBoardOptions,
@@ -23,6 +29,7 @@ const INTERRUPTED = 130;
 
 interface StrategyOptions extends BoardOptions {
   readonly method: string;
+  readonly first?: string;
   readonly blanks?: boolean;
   readonly threads: string;
   readonly tree?: string;
@@ -35,6 +42,7 @@ export function strategyCommand(context: Context): Command {
   const command = addBoardOptions(new Command('strategy'), context.voice)
     .description(t('strategy:about'))
     .option('--method <name>', t('strategy:option.method', methods), DEFAULT_METHOD)
+    .option('--first <row>', t('strategy:option.first'))
     .option('--blanks', t('strategy:option.blanks'))
     .option('--threads <n>', t('strategy:option.threads', { threads }), String(threads))
     .option('--tree <file>', t('strategy:option.tree'))
@@ -67,6 +75,18 @@ function describeRefusal(voice: Voice, error: SolverError): string {
   }
 }
 
+function readOpening(voice: Voice, board: Board, text: string, blanks = false): Row {
+  const notation = notationOf(board, voice.language);
+  const at = (cause: string): string => voice.t('cli:at', { place: '--first', cause });
+  const row = orFail(readGuess(text, notation), (error) =>
+    at(describeReadingError(voice, error, notation.palette)),
+  );
+  if (!blanks && !isComplete(row)) throw new BadInput(at(voice.t('strategy:errors.first-blank')));
+  return orFail(checkGuess(board, row), (error) =>
+    at(describeError(voice, error, notation.palette)),
+  );
+}
+
 async function strategy(context: Context, options: StrategyOptions): Promise<void> {
   const { voice } = context;
   const describe = (error: SolverError): string => describeRefusal(voice, error);
@@ -75,13 +95,21 @@ async function strategy(context: Context, options: StrategyOptions): Promise<voi
   const method = orFail(checkMethod(options.method.toLowerCase()), describe);
   const threads = readNumberOption(voice, '--threads', options.threads, THREAD_LIMITS);
   const { blanks, tree: file } = options;
+  const first =
+    options.first === undefined ? undefined : readOpening(voice, board, options.first, blanks);
   if (file !== undefined && file !== '-') await checkOutputFile(voice, '--tree', file);
 
   const workers = nodeWorkers(threads);
   const progress = showProgress(context);
   const answer = await untilInterrupted((signal) => {
     const tree = file !== undefined;
-    return runStrategy(workers, board, method, { blanks, tree, signal, onProgress: progress.set });
+    return runStrategy(workers, board, method, {
+      blanks,
+      tree,
+      first,
+      signal,
+      onProgress: progress.set,
+    });
   }).finally(() => {
     progress.end();
     workers.close();

@@ -5,14 +5,17 @@ import { ok } from '../rules/result.ts';
 import { isComplete, slotsOf, type Row } from '../rules/row.ts';
 import { checkSecret } from '../rules/secret.ts';
 import { BoardCache } from '../solver/board-cache.ts';
-import { decodeClue, decodeRow, encodeRow } from '../solver/code.ts';
+import { type Code, decodeClue, decodeRow, encodeRow } from '../solver/code.ts';
 import { mixOf, SecretSpace } from '../solver/secret-space.ts';
 import { misscoredRows, type Misscored } from './guard.ts';
+import { isWin, secretsButOne, tellingSecret } from './one-mistake.ts';
 import type { Finding, PublicGame } from './types.ts';
 
 export interface AssistInput extends PublicGame {
   /** The secret, if the person knows it. */
   readonly secret?: Row;
+  /** With 1, a secret may fit all the rows but one. */
+  readonly mistakes?: 0 | 1;
 }
 
 /** Why no secret at all gives a row its clue. */
@@ -38,19 +41,29 @@ export interface Suspect extends Clue {
 export interface Misreading extends PublicGame {
   readonly type: 'swapped' | 'total' | 'repeats';
   readonly candidates: number;
+  /** It would make a win of a row that did not win, which nobody mis-scores. */
+  readonly isFarFetched: boolean;
 }
 
 export interface Diagnosis {
-  /** While it is `open`, `bestRow` with `ignoreRowLimit` gives the next guess. */
+  /** While it is `open`, the next guess is `telling`, or else `bestRow` with `ignoreRowLimit`. */
   readonly status: 'open' | 'solved' | 'contradiction';
   readonly candidates: number;
-  /** The secrets that fit, lowest first: all of them, or the first 100. */
+  /** The secrets that fit: all of them, or the first 100. */
   readonly secrets: readonly Row[];
   /** These three are empty unless there is a contradiction. Suspects come likeliest first. */
   readonly impossible: readonly ImpossibleClue[];
   readonly suspects: readonly Suspect[];
   readonly misreadings: readonly Misreading[];
-  /** The wrongly scored rows, by the secret that was given or else by a winning row; else null. */
+  /** The suspects that are worth offering: those that neither make nor unmake a win. */
+  readonly corrections: readonly Suspect[];
+  /** The rows of which one must be wrong, in order. */
+  readonly doubted: readonly number[];
+  /** The next guess, while a mistake is allowed for. */
+  readonly telling: Row | null;
+  /** No clue has a misplaced peg, and they do not fit: the game may tell only the exact count. */
+  readonly seemsExactOnly: boolean;
+  /** The wrongly scored rows, by a secret that was given, has won or is the last one left; else null. */
   readonly misscored: readonly Misscored[] | null;
 }
 
@@ -89,16 +102,32 @@ export function assist(
   const space = opened.value;
   const fitting = space.fitting(sharpestFirst(space, rows));
   const winner = winningGuess(input);
-  const secret = input.secret ?? winner;
+  const isTolerant = input.mistakes === 1;
+  const nearMisses = isTolerant || fitting.length === 0 ? space.nearMisses(rows) : [];
+  const groups = secretsButOne(space, nearMisses.length > 0 ? rows : [], fitting, nearMisses);
+  const kept = isTolerant ? groups.flatMap(({ secrets }) => secrets) : fitting;
+  const secrets = kept.slice(0, LISTED_SECRETS).map((code) => decodeRow(board, code));
+  const secret =
+    input.secret ?? winner ?? (isTolerant && kept.length === 1 ? secrets[0] : undefined);
   const found = {
-    candidates: fitting.length,
-    secrets: fitting.slice(0, LISTED_SECRETS).map((code) => decodeRow(board, code)),
+    candidates: kept.length,
+    secrets,
     misscored: secret === undefined ? null : misscoredRows(rows, secret),
+    doubted:
+      fitting.length > 0 ? [] : [...new Set(groups.flatMap(({ wrongRow }) => wrongRow ?? []))],
   };
-  if (fitting.length > 0) {
-    const status = winner === undefined ? 'open' : 'solved';
-    return ok({ status, ...found, impossible: [], suspects: [], misreadings: [] });
+  if (kept.length > 0) {
+    const telling = isTolerant && winner === undefined ? tellingSecret(space, groups) : null;
+    const faults = {
+      impossible: [],
+      suspects: [],
+      corrections: [],
+      misreadings: [],
+      seemsExactOnly: false,
+    };
+    return ok({ status: winner === undefined ? 'open' : 'solved', ...found, ...faults, telling });
   }
+  const suspects = findSuspects(space, rows, nearMisses);
   return ok({
     status: 'contradiction',
     ...found,
@@ -106,9 +135,25 @@ export function assist(
       const impossibility = impossibilityOf(space, scored);
       return impossibility ? [{ ...impossibility, row }] : [];
     }),
-    suspects: findSuspects(space, rows),
+    suspects,
+    corrections: suspects.filter(
+      ({ row, exact }) => found.doubted.includes(row) && exact < board.pegs,
+    ),
     misreadings: findMisreadings(space, input),
+    telling: null,
+    seemsExactOnly:
+      rows.length >= 3 &&
+      rows.every(({ misplaced }) => misplaced === 0) &&
+      fitsExactCounts(space, rows),
   });
+}
+
+function fitsExactCounts(space: SecretSpace, rows: readonly ScoredRow[]): boolean {
+  const fitting = rows.reduce((secrets, { guess, exact }) => {
+    const clues = space.cluesOf(secrets, encodeRow(space.board, guess));
+    return secrets.filter((_, index) => (clues[index] ?? 0) >> 4 === exact);
+  }, space.all);
+  return fitting.length > 0;
 }
 
 /** Why a clue cannot occur on any board. */
@@ -141,8 +186,11 @@ function impossibilityOf(space: SecretSpace, row: ScoredRow): Impossibility | nu
  * change first, then the most secrets left. A secret speaks for a correction when it fits all rows
  * but one.
  */
-function findSuspects(space: SecretSpace, rows: readonly ScoredRow[]): Suspect[] {
-  const nearMisses = space.nearMisses(rows);
+function findSuspects(
+  space: SecretSpace,
+  rows: readonly ScoredRow[],
+  nearMisses: readonly (readonly Code[])[],
+): Suspect[] {
   return rows
     .flatMap((given, row) =>
       space
@@ -166,7 +214,7 @@ function findSuspects(space: SecretSpace, rows: readonly ScoredRow[]): Suspect[]
 /** The table board keeps its palette only under its own name. */
 function withFreeRepeats(board: Board): Board {
   if (board.id === 'table') return BOARDS['table-advanced'];
-  return { ...board, id: 'custom', repeats: board.pegs };
+  return { ...board, id: 'custom', repeats: board.pegs, distinct: false };
 }
 
 /** The habits of scoring, and the looser board, under which every row would fit. */
@@ -181,7 +229,9 @@ function findMisreadings(space: SecretSpace, { board, rows }: PublicGame): Misre
     exact,
     misplaced: total - exact,
   }));
-  const readings: Omit<Misreading, 'candidates'>[] = [{ type: 'swapped', board, rows: swapped }];
+  const readings: Pick<Misreading, 'type' | 'board' | 'rows'>[] = [
+    { type: 'swapped', board, rows: swapped },
+  ];
   if (totals.every(({ misplaced }) => misplaced >= 0)) {
     readings.push({ type: 'total', board, rows: totals });
   }
@@ -194,6 +244,9 @@ function findMisreadings(space: SecretSpace, { board, rows }: PublicGame): Misre
       return {
         ...reading,
         candidates: secrets.fitting(sharpestFirst(secrets, reading.rows)).length,
+        isFarFetched: reading.rows.some(
+          (row, at) => isWin(board.pegs, row) !== isWin(board.pegs, rows[at] ?? row),
+        ),
       };
     })
     .filter(({ candidates }) => candidates > 0);

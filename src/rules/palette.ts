@@ -1,4 +1,5 @@
 import { type Board, isTableBoardId } from './board.ts';
+import { rowOf } from './row.ts';
 
 /** Every peg colour. Black is on no board of ours, but many real boxes have it. */
 export const HUES = [
@@ -23,7 +24,7 @@ export type Palette = readonly (Hue | Label)[];
 /** A peg that goes by a digit, a letter or any other name, in every language. */
 export type Label = `=${string}`;
 
-function labelled(names: Iterable<string>): Label[] {
+export function labelled(names: Iterable<string>): Label[] {
   return Array.from(names, (name): Label => `=${name}`);
 }
 
@@ -42,7 +43,8 @@ export function hueOf(palette: Palette, colour: number): Hue {
 }
 
 /** Each is the digit that rows write it with. */
-const DIGIT_PEGS: Palette = labelled('1234567890');
+export const DIGIT_PEGS: Palette = labelled('1234567890');
+export const LETTER_PEGS: Palette = labelled('ABCDEFGHIJ');
 
 const TABLE_PALETTE: Palette = [
   'white',
@@ -58,4 +60,10 @@ const TABLE_PALETTE: Palette = [
 export function paletteOf(board: Pick<Board, 'id' | 'colours'>): Palette {
   if (board.id === 'bulls') return DIGIT_PEGS;
   return isTableBoardId(board.id) ? TABLE_PALETTE : HUES.slice(0, board.colours);
+}
+
+/** The key that places a peg: its own digit or letter where all pegs are such, or else its position. */
+export function keyFor(palette: Palette, colour: number): string {
+  const isSpelt = palette.every((peg) => /^=[a-z\d]$/i.test(peg));
+  return isSpelt ? (palette[colour]?.slice(1).toLowerCase() ?? '') : rowOf([colour]);
 }

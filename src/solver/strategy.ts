@@ -4,7 +4,7 @@ import type { BoardSize } from '../rules/board.ts';
 import type { Clue, ScoredRow } from '../rules/clue.ts';
 import type { Row } from '../rules/row.ts';
 import type { BoardCache } from './board-cache.ts';
-import { clueKey, decodeClue, decodeRow } from './code.ts';
+import { clueKey, type Code, decodeClue, decodeRow, encodeRow } from './code.ts';
 import type { Situation } from './secret-space.ts';
 import type { Method, StrategySummary, StrategyTree } from './types.ts';
 
@@ -14,6 +14,8 @@ export interface StrategySetup {
   readonly blanks: boolean;
   /** Whether to keep the tree, which is far larger than the tally. */
   readonly tree: boolean;
+  /** An opening to play in place of the method's own. */
+  readonly first?: Row | undefined;
 }
 
 export interface OpeningBranch extends Clue {
@@ -47,14 +49,16 @@ const REPORT_EVERY = 256;
 
 /** The method's first guess; for `optimal`, every first guess that must be tried. */
 export async function listOpenings(
-  { board, method, blanks }: StrategySetup,
+  { board, method, blanks, first }: StrategySetup,
   boards: BoardCache,
 ): Promise<Opening[]> {
   const strategist = await boards.strategist(board, blanks);
   const { searcher, prover } = strategist;
   const { start } = searcher.space;
   const isProof = method === 'optimal';
-  const guesses = isProof ? prover.openings(start) : [strategist.choose(start, method)];
+  const ownOpenings = (): readonly Code[] =>
+    isProof ? prover.openings(start) : [strategist.choose(start, method)];
+  const guesses = first === undefined ? ownOpenings() : [encodeRow(board, first)];
   return guesses.map((guess) => ({
     guess: decodeRow(board, guess),
     couldWin: start.secrets.includes(guess),
@@ -83,23 +87,23 @@ export async function playBranch(
   let total = 0;
   let found = 0;
 
-  function play(situation: Situation): StrategyTree | undefined {
+  function play(situation: Situation, row: number): StrategyTree | undefined {
     const guess = strategist.choose(situation, setup.method);
     const next: Record<string, StrategyTree> = {};
     total += situation.secrets.length;
     for (const part of searcher.split(situation, guess).sort((a, b) => a.clue - b.clue)) {
       if (part.secrets[0] === guess) {
-        addToTally(tally, part.played.length, 1);
+        addToTally(tally, row, 1);
         if (++found % REPORT_EVERY === 0) report(REPORT_EVERY);
       } else {
-        const subtree = play(part);
+        const subtree = play(part, row + 1);
         if (subtree) next[clueKey(decodeClue(part.clue))] = subtree;
       }
     }
     return setup.tree ? { guess: decodeRow(setup.board, guess), next } : undefined;
   }
 
-  const tree = play(start);
+  const tree = play(start, 2);
   return { total, tally, tree };
 }
 

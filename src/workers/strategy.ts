@@ -1,5 +1,7 @@
 import { countSecrets, type BoardSize } from '../rules/board.ts';
 import { ok, refuse } from '../rules/result.ts';
+import { isComplete, type Row } from '../rules/row.ts';
+import { checkGuess } from '../rules/secret.ts';
 import { checkMethod, checkSolvable } from '../solver/checks.ts';
 import { clueKey } from '../solver/code.ts';
 import {
@@ -25,6 +27,8 @@ export interface StrategyOptions extends RunOptions<Progress> {
   readonly blanks?: boolean | undefined;
   /** Whether the answer includes the whole strategy. */
   readonly tree?: boolean | undefined;
+  /** The opening row, in place of the method's own. */
+  readonly first?: Row | undefined;
 }
 
 export interface Strategy extends StrategySummary {
@@ -44,13 +48,17 @@ export async function runStrategy(
   workers: Workers,
   board: BoardSize,
   method: Method,
-  { blanks = false, tree = false, signal, onProgress }: StrategyOptions = {},
+  { blanks = false, tree = false, first, signal, onProgress }: StrategyOptions = {},
 ): Promise<Answer<Strategy>> {
   const checked = checkSolvable(board);
   if (!checked.ok) return checked;
   const known = checkMethod(method);
   if (!known.ok) return known;
-  const setup = { board: checked.value, method, blanks, tree };
+  const fixed = first === undefined ? undefined : checkGuess(checked.value, first);
+  if (fixed?.ok === false) return fixed;
+  if (first !== undefined && !blanks && !isComplete(first))
+    return refuse({ code: 'row-incomplete', pegs: checked.value.pegs });
+  const setup = { board: checked.value, method, blanks, tree, first };
   const secrets = countSecrets(checked.value);
   const openings = await workers.run('listOpenings', setup, { signal });
   let done = 0;

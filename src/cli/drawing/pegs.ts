@@ -2,7 +2,7 @@ import { describeClue, describeRow, hueMarker, hueName } from '../../language/ph
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Clue, ScoredRow } from '../../rules/clue.ts';
-import { type Hue, hueOf, type Palette, paletteOf } from '../../rules/palette.ts';
+import { type Hue, isLabel, labelText, type Palette, paletteOf } from '../../rules/palette.ts';
 import { type Row, rowOf, type Slot, slotsOf } from '../../rules/row.ts';
 import { drawGrid } from '../frame/columns.ts';
 import type { Output, Paint } from '../frame/context.ts';
@@ -37,21 +37,28 @@ const INKS: Readonly<Record<Hue, readonly [peg: number, marker: number]>> = {
 /** A peg always carries its marker, so nothing depends on colour alone. */
 function drawPeg({ voice, paint, palette }: Pen, slot: Slot): string {
   const hue = slot === null ? undefined : palette[slot];
+  if (!hue && palette.every(isLabel)) return '_';
+  if (hue && isLabel(hue)) return paint.bold(labelText(hue));
   if (!hue) return paint.isColorSupported ? paint.dim(' _  ') : '_ ';
   const marker = hueMarker(voice, hue);
   if (!paint.isColorSupported) return marker;
-  const [peg, ink] = INKS[hueOf(palette, slot ?? 0)];
+  const [peg, ink] = INKS[hue];
   return `\x1b[48;5;${peg};38;5;${ink}m ${marker} \x1b[49;39m`;
 }
 
+/** Digits and letters are written together, as people write them. */
 export function drawRow(pen: Pen, row: Row): string {
+  const isSpelt = pen.palette.every(
+    (peg) => isLabel(peg) && Array.from(labelText(peg)).length === 1,
+  );
   return slotsOf(row)
     .map((slot) => drawPeg(pen, slot))
-    .join(' ');
+    .join(isSpelt ? '' : ' ');
 }
 
 /** `RE YE BL  (red, yellow, blue)` */
 export function drawNamedRow(pen: Pen, row: Row): string {
+  if (pen.palette.every(isLabel)) return drawRow(pen, row);
   return `${drawRow(pen, row)}  (${describeRow(pen.voice, pen.palette, row)})`;
 }
 
@@ -75,6 +82,7 @@ export function drawScoredRow(pen: Pen, row: ScoredRow, index?: number): string 
 export function drawPalette(pen: Pen, width: number): string[] {
   const entries = pen.palette.map((hue, colour) => {
     const digit = pen.paint.bold(rowOf([colour]));
+    if (isLabel(hue)) return /\d/.test(hue) ? drawPeg(pen, colour) : `${digit} ${labelText(hue)}`;
     return `${digit} ${drawPeg(pen, colour)} ${hueName(pen.voice, hue)}`;
   });
   return drawGrid(entries, width);

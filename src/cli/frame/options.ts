@@ -14,6 +14,7 @@ export interface BoardOptions {
   readonly colors?: string;
   readonly repeats?: string;
   readonly rows?: string;
+  readonly distinct?: boolean;
 }
 
 /** Digits only: `Number` alone would also take "", "0x10" and "1e1". */
@@ -41,16 +42,18 @@ export function addBoardOptions(command: Command, { t }: Voice): Command {
     .option('--colours <n>', t('cli:option.colours', BOARD_LIMITS.colours))
     .addOption(new Option('--colors <n>').hideHelp())
     .option('--repeats <n>', t('cli:option.repeats'))
+    .option('--distinct', t('cli:option.distinct'))
     .option('--rows <n>', t('cli:option.rows', { ...BOARD_LIMITS.rows, rows: DEFAULT_ROWS }));
 }
 
 /** The board that the options of `addBoardOptions` describe. */
 export function readBoardOptions(voice: Voice, options: BoardOptions): Board {
-  const { board, pegs, colors, colours = colors, repeats, rows } = options;
+  const { board, pegs, colors, colours = colors, repeats, rows, distinct } = options;
   const checked = (spec: Parameters<typeof makeBoard>[0]): Board =>
     orFail(makeBoard(spec), (error) => describeError(voice, error));
   if ([pegs, colours, repeats, rows].every((size) => size === undefined)) {
-    return checked(board?.toLowerCase() ?? DEFAULT_BOARD);
+    const named = checked(board?.toLowerCase() ?? DEFAULT_BOARD);
+    return distinct ? checked({ ...named, repeats: 1, distinct }) : named;
   }
   if (board !== undefined) throw new BadInput(voice.t('cli:usage.boardAndSizes'));
   if (pegs === undefined || colours === undefined) throw new BadInput(voice.t('cli:usage.sizes'));
@@ -58,7 +61,8 @@ export function readBoardOptions(voice: Voice, options: BoardOptions): Board {
   return checked({
     pegs: wholeNumber(pegs),
     colours: wholeNumber(colours),
-    repeats: wholeNumber(repeats ?? pegs),
+    repeats: wholeNumber(repeats ?? (distinct ? '1' : pegs)),
+    distinct,
     rows: rows === undefined ? DEFAULT_ROWS : wholeNumber(rows),
   });
 }

@@ -1,14 +1,15 @@
 import type { AssistInput, Diagnosis } from '../../coach/assistant.ts';
-import type { BestRow } from '../../coach/best-row.ts';
 import {
   describeMisreading,
   describeMisscored,
   describeSuspect,
 } from '../../language/coach/assistant.ts';
 import { describeCoachError } from '../../language/coach/errors.ts';
+import { describeBestRow } from '../../language/coach/hint.ts';
 import type { Voice } from '../../language/voice.ts';
-import { type Clue, sameClue } from '../../rules/clue.ts';
+import type { Clue } from '../../rules/clue.ts';
 import type { Palette } from '../../rules/palette.ts';
+import type { Row } from '../../rules/row.ts';
 import { orFail } from '../frame/failure.ts';
 
 /** What the person has told the assistant. */
@@ -24,7 +25,7 @@ export interface Advice {
   readonly sheet: Sheet;
   readonly diagnosis: Diagnosis;
   /** Null once solved, and on a contradiction. */
-  readonly next: BestRow | null;
+  readonly next: { readonly guess: Row; readonly reasons: readonly string[] } | null;
   readonly fixes: readonly Fix[];
   /** How many less likely suspects are left out of `fixes`. */
   readonly unlisted: number;
@@ -48,24 +49,26 @@ function listFixes(
     sheet: rescored(wrong.row, wrong.wouldScore),
   }));
   // Once the secret is known there is nothing left to suspect.
-  if (sheet.secret !== undefined) return { fixes: certain, unlisted: 0 };
-  const habits = diagnosis.misreadings.map((reading) => ({
-    sentence: describeMisreading(voice, reading),
-    sheet: { board: reading.board, rows: reading.rows },
-  }));
-  const suspects = diagnosis.suspects.filter(
-    (suspect) =>
-      !misscored.some(
-        ({ row, wouldScore }) => row === suspect.row && sameClue(wouldScore, suspect),
-      ),
-  );
-  const likeliest = suspects.slice(0, LISTED_SUSPECTS).map((suspect) => ({
+  if (sheet.secret !== undefined || diagnosis.status !== 'contradiction')
+    return { fixes: certain, unlisted: 0 };
+  const carryOn = {
+    sentence: voice.t('coachCli:solve.carryOn'),
+    sheet: { ...sheet, mistakes: 1 },
+  } as const;
+  const corrections = misscored.length > 0 ? [] : diagnosis.corrections;
+  const likeliest = corrections.slice(0, LISTED_SUSPECTS).map((suspect) => ({
     sentence: describeSuspect(voice, suspect),
     sheet: rescored(suspect.row, suspect),
   }));
+  const habits = diagnosis.misreadings
+    .filter(({ isFarFetched }) => !isFarFetched)
+    .map((reading) => ({
+      sentence: describeMisreading(voice, reading),
+      sheet: { ...sheet, board: reading.board, rows: reading.rows },
+    }));
   return {
-    fixes: [...habits, ...certain, ...likeliest],
-    unlisted: suspects.length - likeliest.length,
+    fixes: [...(corrections.length > 0 ? [carryOn] : []), ...certain, ...likeliest, ...habits],
+    unlisted: corrections.length - likeliest.length,
   };
 }
 
@@ -75,23 +78,34 @@ export async function advise(voice: Voice, palette: Palette, sheet: Sheet): Prom
   const describe = describeCoachError.bind(null, voice, palette);
   const diagnosis = orFail(assist(sheet), describe);
   const { board, rows } = sheet;
-  const next =
-    diagnosis.status === 'open'
-      ? orFail(await bestRow({ board, rows, ignoreRowLimit: true }), describe)
-      : null;
+  const { status, telling, candidates } = diagnosis;
+  const best =
+    status === 'open' &&
+    !telling &&
+    orFail(await bestRow({ board, rows, ignoreRowLimit: true }), describe);
+  const reasons = candidates > 1 ? [voice.t('coach:assistant.telling')] : [];
+  const next = best
+    ? { guess: best.guess, reasons: describeBestRow(voice, best) }
+    : telling === null
+      ? null
+      : { guess: telling, reasons };
   return { sheet, diagnosis, next, ...listFixes(voice, palette, sheet, diagnosis) };
 }
 
 /** Whether the clues disagree with each other, or with the secret that was given. */
-export function isContradiction({ diagnosis }: Advice): boolean {
-  return diagnosis.status === 'contradiction' || Boolean(diagnosis.misscored?.length);
+export function isContradiction({ diagnosis, sheet }: Advice): boolean {
+  return (
+    diagnosis.status === 'contradiction' ||
+    (diagnosis.misscored?.length ?? 0) > (sheet.mistakes ?? 0)
+  );
 }
 
 /** Rows are counted from 1, and the further findings appear only where there are some. */
 export function adviceJson({ sheet, diagnosis, next }: Advice): object {
   const { status, candidates, suspects, impossible, misreadings, misscored } = diagnosis;
   const wrong = misscored?.map(({ row, wouldScore }) => ({ row: row + 1, ...wouldScore }));
-  const known = sheet.secret !== undefined && { misscored: wrong };
+  const known = (sheet.secret !== undefined || sheet.mistakes === 1) &&
+    wrong && { misscored: wrong };
   if (status !== 'contradiction') {
     return { candidates, next: next?.guess ?? null, solved: status === 'solved', ...known };
   }

@@ -1,19 +1,23 @@
 import { Command } from 'commander';
 import { describeCoachError } from '../../language/coach/errors.ts';
 import type { Notation } from '../../language/reading/notation.ts';
+import type { Board } from '../../rules/board.ts';
 import { checkSolvable } from '../../solver/checks.ts';
+import { drawProse } from '../drawing/prose.ts';
 import { asides, drawSizeTitle } from '../drawing/solo.ts';
+import { addBoxOptions, type BoxOptions, readBox } from '../frame/box.ts';
 import { type Context, EXIT } from '../frame/context.ts';
 import { orFail } from '../frame/failure.ts';
 import { addExamples } from '../frame/help.ts';
-import { addBoardOptions } from '../frame/options.ts';
+import { readNumberOption } from '../frame/options.ts';
 import { type Advice, adviceJson, advise, isContradiction, type Sheet } from './advice.ts';
 import { solveInDialogue } from './dialogue.ts';
 import { drawAdvice, drawUnderstood } from './drawing.ts';
-import { type BoxOptions, readBox, readRowsFile, readSecret } from './reading.ts';
+import { readRowsFile, readSecret } from './reading.ts';
 
 interface SolveOptions extends BoxOptions {
   readonly secret?: string;
+  readonly mistakes?: string;
 }
 
 export function solveCommand(context: Context): Command {
@@ -21,32 +25,62 @@ export function solveCommand(context: Context): Command {
   const command = new Command('solve')
     .description(t('coachCli:solve.about'))
     .argument('[file]', t('coachCli:solve.file'))
-    .option('--palette <colours>', t('coachCli:solve.palette'))
+    .option('--mistakes <n>', t('coachCli:solve.mistakes'))
     .option('--secret <row>', t('coachCli:solve.secret'))
     .action((file: string | undefined, options: SolveOptions) => solve(context, file, options));
-  return addExamples(addBoardOptions(command, context.voice), context, [
+  return addExamples(addBoxOptions(command, context.voice), context, [
     '--pegs 4 --colours 6',
     '--pegs 4 --palette red,green,blue,yellow,black,white rows.txt',
+    '--board classic --mistakes 1 rows.txt',
     '--secret 2156 rows.txt',
   ]);
 }
 
+/** The sheet before its rows. A known secret is written as the rows are. */
+function blankSheet(
+  { voice }: Context,
+  options: SolveOptions,
+  board: Board,
+  notation: Notation,
+): Sheet {
+  const mistakes =
+    readNumberOption(voice, '--mistakes', options.mistakes ?? '0', { min: 0, max: 1 }) === 1
+      ? 1
+      : 0;
+  const secret =
+    options.secret === undefined
+      ? undefined
+      : orFail(readSecret(voice, board, notation, options.secret), (cause) =>
+          voice.t('cli:at', { place: '--secret', cause }),
+        );
+  return { board, rows: [], secret, mistakes };
+}
+
 async function solveFile(
   context: Context,
-  notation: Notation,
-  sheet: Sheet,
+  options: SolveOptions,
   file: string,
+  board: Board,
+  given: Notation,
 ): Promise<Advice> {
   const { voice, out } = context;
-  const { palette } = notation;
-  const rows = await readRowsFile(context, file, notation);
-  const advice = await advise(voice, palette, { ...sheet, rows: rows });
+  const { rows, notation, palette, remarks } = await readRowsFile(context, file, board, given);
+  const advice = await advise(voice, palette, {
+    ...blankSheet(context, options, board, notation),
+    rows,
+  });
   if (context.json) return advice;
   const pen = { voice, paint: out.paint, palette };
+  const canCarryOn = advice.fixes[0]?.sheet.mistakes === 1 && advice.sheet.mistakes !== 1;
   out.print(
-    ...asides(out, [drawSizeTitle(pen, sheet.board), ...(rows.length > 0 ? [''] : [])]),
+    ...asides(out, [drawSizeTitle(pen, board), ...(rows.length > 0 ? [''] : [])]),
     ...drawUnderstood(pen, out, advice),
-    ...asides(out, ['', ...drawAdvice(pen, out, advice)]),
+    ...asides(out, [
+      ...remarks.flatMap((remark) => drawProse(out, [remark])).map(out.paint.dim),
+      '',
+      ...drawAdvice(pen, out, advice),
+      ...(canCarryOn ? drawProse(out, [voice.t('coachCli:solve.howToCarryOn')]) : []),
+    ]),
   );
   return advice;
 }
@@ -59,17 +93,10 @@ async function solve(
   const { voice, host } = context;
   const [board, notation] = readBox(voice, options);
   orFail(checkSolvable(board), (error) => describeCoachError(voice, notation.palette, error));
-  const secret =
-    options.secret === undefined
-      ? undefined
-      : orFail(readSecret(voice, board, notation, options.secret), (cause) =>
-          voice.t('cli:at', { place: '--secret', cause }),
-        );
-  const sheet = { board, rows: [], secret };
   const advice =
     file === undefined && host.stdin.isTTY
-      ? await solveInDialogue(context, notation, sheet)
-      : await solveFile(context, notation, sheet, file ?? '-');
+      ? await solveInDialogue(context, notation, blankSheet(context, options, board, notation))
+      : await solveFile(context, options, file ?? '-', board, notation);
   if (context.json) context.printJson(adviceJson(advice));
   if (isContradiction(advice)) context.exitStatus = EXIT.contradiction;
 }

@@ -1,4 +1,6 @@
 import type { Notation } from '../../language/reading/notation.ts';
+import { paletteAsTyped } from '../../language/reading/palettes.ts';
+import { readText } from '../../language/reading/text.ts';
 import { rowOf } from '../../rules/row.ts';
 import { drawPalette, type Pen } from '../drawing/pegs.ts';
 import { drawProse } from '../drawing/prose.ts';
@@ -15,7 +17,7 @@ async function nextChange(
   pen: Pen,
   notation: Notation,
   advice: Advice,
-): Promise<Sheet | 'undo' | 'quit'> {
+): Promise<{ change: Sheet | 'undo' | 'quit'; line: string }> {
   const { screen } = dialogue;
   const { voice, paint } = pen;
   const verbs = verbsOf(voice);
@@ -25,24 +27,27 @@ async function nextChange(
     ...drawAdvice(pen, screen, advice),
     ...howToFix.flatMap((sentence) => drawProse(screen, [sentence]).map(paint.dim)),
     '',
-    ...drawPalette(pen, screen.stream.columns || 80),
+    ...drawPalette({ ...pen, palette: notation.palette }, screen.stream.columns || 80),
   ];
   if (!dialogue.isLive) screen.print(...above);
   const prompt = `${paint.bold(voice.t('row', { row: advice.sheet.rows.length + 1 }))} › `;
   for (;;) {
     const line = await dialogue.ask(prompt, above);
-    if (line === undefined) return 'quit';
+    if (line === undefined) return { change: 'quit', line: '' };
     const order = readOrder(voice, notation, advice, line);
     if (!order.ok) dialogue.remark(order.error);
     else if (order.value === 'help') dialogue.remark(voice.t('coachCli:solve.help', verbs));
-    else if (order.value !== 'nothing') return order.value;
+    else if (order.value !== 'nothing') return { change: order.value, line };
   }
 }
 
-/** A new row goes under the others; any other change draws the board afresh. */
+/** A new row goes under the others; any other change, or a doubt about the rows, draws the board afresh. */
 function drawChange(pen: Pen, { screen }: Dialogue, before: Sheet, advice: Advice): string[] {
   const { board, rows } = advice.sheet;
-  const isKept = board === before.board && before.rows.every((row, index) => row === rows[index]);
+  const isKept =
+    advice.diagnosis.doubted.length === 0 &&
+    board === before.board &&
+    before.rows.every((row, index) => row === rows[index]);
   return isKept
     ? drawUnderstood(pen, screen, advice, before.rows.length)
     : ['', drawSizeTitle(pen, board), ...drawUnderstood(pen, screen, advice)];
@@ -60,14 +65,17 @@ export async function solveInDialogue(
   const earlier: Advice[] = [];
   const dialogue = openDialogue(context);
   const { screen } = dialogue;
-  const pen = { voice, paint: screen.paint, palette };
+  let pen = { voice, paint: screen.paint, palette };
   const digits = rowOf(Array.from({ length: notation.pegs }, (_, slot) => slot % palette.length));
   const how = voice.t('coachCli:solve.how', { digits, ...verbsOf(voice) });
   screen.print(drawSizeTitle(pen, sheet.board), ...drawProse(screen, [how]).map(pen.paint.dim), '');
   try {
     while (advice.diagnosis.status !== 'solved' || isContradiction(advice)) {
-      const change = await nextChange(dialogue, pen, notation, advice);
+      const { change, line } = await nextChange(dialogue, pen, notation, advice);
       if (change === 'quit') break;
+      const typed = readText(line, notation);
+      if (typed.ok && typed.value.entries[0]?.styles)
+        pen = { ...pen, palette: paletteAsTyped(typed.value.entries, notation) };
       const changed = change === 'undo' ? earlier.pop() : await advise(voice, palette, change);
       if (!changed) {
         dialogue.remark(voice.t('coachCli:solve.noUndo'));

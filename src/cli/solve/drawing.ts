@@ -1,5 +1,4 @@
 import { describeDiagnosis, describeImpossibility } from '../../language/coach/assistant.ts';
-import { describeBestRow } from '../../language/coach/hint.ts';
 import { drawNamedRow, drawRow, drawScoredRow, type Pen } from '../drawing/pegs.ts';
 import { drawProse } from '../drawing/prose.ts';
 import { asides } from '../drawing/solo.ts';
@@ -16,7 +15,11 @@ export function drawUnderstood(pen: Pen, screen: Output, advice: Advice, first =
       .filter((impossible) => impossible.row === index)
       .map((impossible) => describeImpossibility(pen.voice, impossible))
       .flatMap((note) => drawProse(screen, [note], '     '));
-    return [drawScoredRow(pen, row, index), ...asides(screen, notes.map(pen.paint.yellow))];
+    // As a comment, so that the row can still be read back.
+    const doubt = advice.diagnosis.doubted.includes(index)
+      ? pen.paint.yellow(`  # ${pen.voice.t('coachCli:solve.doubted')}`)
+      : '';
+    return [drawScoredRow(pen, row, index) + doubt, ...asides(screen, notes.map(pen.paint.yellow))];
   });
 }
 
@@ -35,7 +38,7 @@ function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
   const row = drawNamedRow(pen, next.guess);
   return [
     `${paint.bold(voice.t('coachCli:solve.next'))} ${row}`,
-    ...drawProse(screen, describeBestRow(voice, next)).map(paint.dim),
+    ...drawProse(screen, next.reasons).map(paint.dim),
   ];
 }
 
@@ -43,9 +46,12 @@ function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
 export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
   const { voice, paint } = pen;
   const { diagnosis, sheet } = advice;
-  const verdict = drawProse(screen, [describeDiagnosis(voice, diagnosis)]);
+  const verdict = drawProse(screen, [describeDiagnosis(voice, diagnosis, sheet.mistakes)]);
   const isFew = diagnosis.candidates > 1 && diagnosis.candidates <= LISTED_SECRETS;
-  const known = sheet.secret === undefined ? [] : [drawRow(pen, sheet.secret)];
+  const secret =
+    sheet.secret ??
+    (sheet.mistakes === 1 && diagnosis.misscored ? diagnosis.secrets[0] : undefined);
+  const known = secret === undefined ? [] : [drawRow(pen, secret)];
   const isWellScored = known.length > 0 && diagnosis.misscored?.length === 0;
   return [
     ...verdict.map(
@@ -53,7 +59,7 @@ export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
     ),
     ...(isFew ? diagnosis.secrets.map((secret) => `     ${drawRow(pen, secret)}`) : []),
     ...drawNext(pen, screen, advice),
-    ...known.map((secret) => voice.t('coachCli:solve.known', { secret })),
+    ...known.map((row) => voice.t('coachCli:solve.known', { secret: row })),
     ...(isWellScored ? [voice.t('coach:assistant.wellScored')] : []),
     ...drawFixes(pen, screen, advice),
   ];

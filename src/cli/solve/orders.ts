@@ -1,13 +1,16 @@
-import { readClue } from '../../language/reading/clue.ts';
+import { describeError } from '../../language/errors.ts';
 import { describeReadingError } from '../../language/reading/describe.ts';
 import { readLine } from '../../language/reading/line.ts';
 import type { Notation } from '../../language/reading/notation.ts';
 import { readGuess, readScoredRow } from '../../language/reading/row.ts';
 import { fold } from '../../language/reading/tokens.ts';
+import { readAnyClue } from '../../language/reading/written-clue.ts';
 import type { Voice } from '../../language/voice.ts';
+import type { Board } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
+import { checkGuess } from '../../rules/secret.ts';
 import type { Advice, Sheet } from './advice.ts';
 import { readSecret } from './reading.ts';
 
@@ -40,15 +43,19 @@ function splitVerb(voice: Voice, line: string): [verb: Verb | undefined, rest: s
 /** A guess and its clue, or a clue alone for `implied`. What could be a guess is never a clue. */
 function readRow(
   voice: Voice,
+  board: Board,
   notation: Notation,
   text: string,
   implied: Row | undefined,
 ): Result<ScoredRow, string> {
   const row = readScoredRow(text, notation);
-  if (row.ok) return row;
+  if (row.ok) {
+    const allowed = checkGuess(board, row.value.guess);
+    return allowed.ok ? row : refuse(describeError(voice, allowed.error, notation.palette));
+  }
   const tokens = readLine(text);
   if (implied !== undefined && tokens.ok && !readGuess(text, notation).ok) {
-    const clue = readClue(tokens.value, notation.language);
+    const clue = readAnyClue(tokens.value, notation);
     if (clue.ok) return ok({ guess: implied, ...clue.value });
     if (clue.error.code === 'clue-ambiguous') {
       return refuse(describeReadingError(voice, clue.error, notation.palette));
@@ -73,7 +80,7 @@ export function readOrder(
   switch (verb) {
     case undefined: {
       if (rows.length === ROW_LIMIT) return refuse(t('reading:too-many-rows', { max: ROW_LIMIT }));
-      const row = readRow(voice, notation, line, next?.guess);
+      const row = readRow(voice, sheet.board, notation, line, next?.guess);
       return row.ok ? ok({ ...sheet, rows: [...rows, row.value] }) : row;
     }
     case 'edit':
@@ -82,7 +89,7 @@ export function readOrder(
       if (!old) return refuse(t('coachCli:solve.whichRow', verbsOf(voice)));
       if (verb === 'delete') return ok({ ...sheet, rows: rows.toSpliced(index, 1) });
       if (words.length === 1) return refuse(t('coachCli:solve.whichRow', verbsOf(voice)));
-      const row = readRow(voice, notation, words.slice(1).join(' '), old.guess);
+      const row = readRow(voice, sheet.board, notation, words.slice(1).join(' '), old.guess);
       return row.ok ? ok({ ...sheet, rows: rows.with(index, row.value) }) : row;
     }
     case 'fix': {

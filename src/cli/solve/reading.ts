@@ -1,47 +1,21 @@
-// What `solve` and `explain` read: the colours of a box, a file of rows, and a known secret.
+// What `solve` and `explain` read: a file of rows, and a known secret.
 import { describeError } from '../../language/errors.ts';
 import { hueName } from '../../language/phrases.ts';
-import { describeReadingError } from '../../language/reading/describe.ts';
-import { readLine } from '../../language/reading/line.ts';
-import type { Notation } from '../../language/reading/notation.ts';
-import { leadingPegs } from '../../language/reading/pegs.ts';
+import { describeReadingError, describeRemark } from '../../language/reading/describe.ts';
+import type { Notation, Reading } from '../../language/reading/notation.ts';
+import { otherNotation, paletteAsTyped } from '../../language/reading/palettes.ts';
 import { readGuess } from '../../language/reading/row.ts';
-import { readRows } from '../../language/reading/text.ts';
+import { type ReadText, readText, rowsOf, type TypedRow } from '../../language/reading/text.ts';
 import type { Voice } from '../../language/voice.ts';
 import type { Board } from '../../rules/board.ts';
 import type { ScoredRow } from '../../rules/clue.ts';
-import { type Hue, HUES, type Palette, paletteOf } from '../../rules/palette.ts';
+import { DIGIT_PEGS, isLabel, LETTER_PEGS, type Palette } from '../../rules/palette.ts';
 import { refuse, type Result } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
-import { checkSecret } from '../../rules/secret.ts';
+import { checkGuess, checkSecret } from '../../rules/secret.ts';
 import type { Context } from '../frame/context.ts';
-import { BadInput, orFail } from '../frame/failure.ts';
 import { badFile, readInput } from '../frame/input.ts';
-import { type BoardOptions, readBoardOptions } from '../frame/options.ts';
-
-/** Colours by name or marker, in the order in which digits will count them. */
-function readPalette(voice: Voice, text: string): Palette {
-  const { t, language } = voice;
-  const unknown = (word: string): BadInput => {
-    const choices = HUES.map((hue) => hueName(voice, hue)).join(', ');
-    return new BadInput(t('coachCli:palette.unknown', { word: word.slice(0, 30), choices }));
-  };
-  const tokens = orFail(readLine(text), (error) => describeReadingError(voice, error, HUES));
-  const pegs = leadingPegs(tokens, { pegs: HUES.length, palette: HUES, language });
-  const stray = tokens[pegs.at(-1)?.end ?? 0];
-  if (stray || pegs.length === 0) throw unknown(stray?.text ?? text);
-  const palette: Hue[] = [];
-  for (const { slot, style, end } of pegs) {
-    const colour = orFail(slot, (error) => describeReadingError(voice, error, HUES));
-    const hue = colour === null || style === 'digit' ? undefined : HUES[colour];
-    if (!hue) throw unknown(tokens[end - 1]?.text ?? text);
-    if (palette.includes(hue)) {
-      throw new BadInput(t('coachCli:palette.twice', { colour: hueName(voice, hue) }));
-    }
-    palette.push(hue);
-  }
-  return palette;
-}
+import { printable } from '../frame/printable.ts';
 
 /** A secret that the board allows, or why the text is none. */
 export function readSecret(
@@ -56,31 +30,75 @@ export function readSecret(
   return secret.ok ? secret : refuse(describeError(voice, secret.error, notation.palette));
 }
 
-export interface BoxOptions extends BoardOptions {
-  readonly palette?: string;
+/** Letters take the place of our colours, but never of names that were asked for. */
+export function inLetters(notation: Notation): Notation | undefined {
+  return notation.palette.some(isLabel)
+    ? undefined
+    : { ...notation, palette: LETTER_PEGS.slice(0, notation.palette.length) };
 }
 
-/** The board that some options describe, and how its rows are written. */
-export function readBox(voice: Voice, options: BoxOptions): [Board, Notation] {
-  const named = options.palette === undefined ? undefined : readPalette(voice, options.palette);
-  const lacksColours =
-    options.pegs !== undefined && (options.colours ?? options.colors) === undefined;
-  const sizes = named && lacksColours ? { ...options, colours: String(named.length) } : options;
-  const board = readBoardOptions(voice, sizes);
-  const palette = named ?? paletteOf(board);
-  if (palette.length !== board.colours) {
-    const counts = { found: palette.length, colours: board.colours };
-    throw new BadInput(voice.t('coachCli:palette.count', counts));
-  }
-  return [board, { pegs: board.pegs, palette, language: voice.language }];
+/** "--pegs 3 --colours 10" */
+function optionsFor(voice: Voice, { pegs, palette }: Notation, given: Notation): string {
+  const isCounted = palette.every((peg, colour) => peg === DIGIT_PEGS[colour]);
+  const names = palette.map((peg) => hueName(voice, peg)).join();
+  if (isCounted) return `--pegs ${pegs} --colours ${palette.length}`;
+  const isSameSize = pegs === given.pegs && palette.length === given.palette.length;
+  return `${isSameSize ? '' : `--pegs ${pegs} `}--palette ${names.includes(' ') ? `"${names}"` : names}`;
+}
+
+interface RowsFile {
+  readonly rows: readonly ScoredRow[];
+  readonly notation: Notation;
+  /** The pegs as the file writes them, to answer in. */
+  readonly palette: Palette;
+  readonly remarks: readonly string[];
 }
 
 export async function readRowsFile(
   context: Context,
   file: string,
-  notation: Notation,
-): Promise<readonly ScoredRow[]> {
-  const rows = readRows(await readInput(context, file), notation);
-  if (rows.ok) return rows.value;
-  throw badFile(context, file, describeReadingError(context.voice, rows.error, notation.palette));
+  board: Board,
+  given: Notation,
+): Promise<RowsFile> {
+  const { voice } = context;
+  const input = await readInput(context, file);
+  const attempt = (
+    notation: Notation,
+  ): { notation: Notation; text: Reading<ReadText>; rows: Reading<TypedRow[]> } => {
+    const text = readText(input, notation);
+    return { notation, text, rows: rowsOf(text) };
+  };
+  const first = attempt(given);
+  const letters = first.rows.ok ? undefined : inLetters(given);
+  const second = letters && attempt(letters);
+  // A fault further down is then likelier a fault among letters than among colours.
+  const isLettered =
+    second &&
+    (second.rows.ok ||
+      (!first.rows.ok && (second.rows.error.line ?? 0) > (first.rows.error.line ?? Infinity)));
+  const { notation, text, rows } = isLettered ? second : first;
+  if (!rows.ok) {
+    const other = otherNotation(input, given);
+    const cause = describeReadingError(voice, rows.error, notation.palette);
+    const advice =
+      other && voice.t('coachCli:solve.otherBoard', { options: optionsFor(voice, other, given) });
+    throw badFile(context, file, advice ? `${cause} ${advice}` : cause);
+  }
+  const { entries, remarks } = text.ok ? text.value : { entries: [], remarks: [] };
+  const palette = paletteAsTyped(entries, notation);
+  for (const { guess, line } of rows.value) {
+    const checked = checkGuess(board, guess);
+    if (checked.ok) continue;
+    throw badFile(
+      context,
+      file,
+      voice.t('reading:line', { line, cause: describeError(voice, checked.error, palette) }),
+    );
+  }
+  const describe = (remark: (typeof remarks)[number]): string =>
+    printable(describeRemark(voice, remark));
+  // A script hears of what could change the answer. A title cannot.
+  const weighty = remarks.filter(({ code }) => code !== 'title');
+  if (context.json && weighty.length > 0) context.err.print(...weighty.map(describe));
+  return { rows: rows.value, notation, palette, remarks: remarks.map(describe) };
 }

@@ -1,16 +1,34 @@
 import type { Diagnosis, Impossibility, Misreading, Suspect } from '../../coach/assistant.ts';
 import type { Misscored } from '../../coach/guard.ts';
-import { describeClue } from '../phrases.ts';
+import { describeClue, listOf } from '../phrases.ts';
 import type { Voice } from '../voice.ts';
 import { describeCandidates } from './hint.ts';
 
 /** How the rows stand, in a sentence or two. */
-export function describeDiagnosis(voice: Voice, diagnosis: Diagnosis): string {
-  const { status, suspects, misreadings, misscored } = diagnosis;
-  if (status === 'solved') return voice.t('coach:assistant.solved');
-  const count = describeCandidates(voice, diagnosis);
-  const hasLead = [suspects, misreadings, misscored ?? []].some((leads) => leads.length > 0);
-  return status === 'open' || hasLead ? count : `${count} ${voice.t('coach:assistant.several')}`;
+export function describeDiagnosis(voice: Voice, diagnosis: Diagnosis, mistakes = 0): string {
+  const { t } = voice;
+  const { status, candidates, doubted, misreadings, misscored } = diagnosis;
+  if (status === 'solved') return t('coach:assistant.solved');
+  if (status === 'open') {
+    return mistakes > 0
+      ? t('coach:assistant.butOne', { count: candidates })
+      : describeCandidates(voice, diagnosis);
+  }
+  const hasLead = !!misscored?.length || misreadings.some(({ isFarFetched }) => !isFarFetched);
+  const rows = listOf(
+    voice,
+    doubted.map((row) => String(row + 1)),
+  );
+  return [
+    describeCandidates(voice, diagnosis),
+    !misscored &&
+      doubted.length > 0 &&
+      t('coach:assistant.doubted', { count: doubted.length, rows }),
+    doubted.length === 0 && !hasLead && t('coach:assistant.several'),
+    diagnosis.seemsExactOnly && t('coach:assistant.exactOnly'),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** To be shown on the row itself, so it does not name it. */

@@ -21,8 +21,8 @@ interface Tally {
   readonly count: number;
 }
 
-/** Stands for a slot that earned nothing. Only the first, which we print, may open a clue. */
-const UNEARNED = ['·', '.', '_'];
+/** Stands for a slot that earned nothing. Only the first two, which we write, may open a clue. */
+const UNEARNED = ['·', '➖', '.', '_'];
 
 function countOf(token: Token | undefined): number | undefined {
   return isNumber(token) && token.key.length <= 2 ? Number(token.key) : undefined;

@@ -1,8 +1,8 @@
-import type { Palette } from '../../rules/palette.ts';
+import { isLabel, type Palette } from '../../rules/palette.ts';
 import { rowOf, type Colour } from '../../rules/row.ts';
 import { hueMarker, hueName } from '../phrases.ts';
 import type { Voice } from '../voice.ts';
-import type { ReadingError } from './notation.ts';
+import type { Cause, ReadingError, Remark } from './notation.ts';
 
 const QUOTE_LIMIT = 30;
 
@@ -11,12 +11,14 @@ function shorten(word: string): string {
   return characters.length > QUOTE_LIMIT ? `${characters.slice(0, QUOTE_LIMIT).join('')}…` : word;
 }
 
-function describeCause(voice: Voice, error: ReadingError, palette: Palette): string {
+function describeCause(voice: Voice, error: Cause, palette: Palette): string {
   const { t, language } = voice;
   switch (error.code) {
     case 'unknown-word':
     case 'off-board': {
-      const choices = palette.map((hue, colour) => `${rowOf([colour])} ${hueName(voice, hue)}`);
+      const choices = palette.map(
+        (hue, colour) => `${isLabel(hue) ? '' : `${rowOf([colour])} `}${hueName(voice, hue)}`,
+      );
       return t(`reading:${error.code}`, { word: shorten(error.word), choices: choices.join(', ') });
     }
     case 'ambiguous-colour': {
@@ -30,7 +32,8 @@ function describeCause(voice: Voice, error: ReadingError, palette: Palette): str
     case 'guess-length':
       return t(error.found < error.expected ? 'reading:guess-short' : 'reading:guess-long', error);
     case 'clue-unreadable':
-      return t('reading:clue-unreadable', { word: shorten(error.word) });
+    case 'clue-unclear':
+      return t(`reading:${error.code}`, { word: shorten(error.word) });
     case 'clue-ambiguous':
       return t('reading:clue-ambiguous', { word: shorten(error.word), marks: error.count });
     default:
@@ -42,6 +45,16 @@ function describeCause(voice: Voice, error: ReadingError, palette: Palette): str
 export function describeReadingError(voice: Voice, error: ReadingError, palette: Palette): string {
   const cause = describeCause(voice, error, palette);
   if (error.line === undefined) return cause;
-  const sentence = voice.t('reading:line', { line: error.line, cause });
-  return error.code === 'unknown-word' ? `${sentence} ${voice.t('reading:comment')}` : sentence;
+  const sentence = voice.t(error.isItem ? 'reading:item' : 'reading:line', {
+    line: error.line,
+    cause,
+  });
+  return error.code === 'unknown-word' && !error.isItem
+    ? `${sentence} ${voice.t('reading:comment')}`
+    : sentence;
+}
+
+export function describeRemark({ t }: Voice, remark: Remark): string {
+  const word = remark.code === 'note' ? shorten(remark.word) : '';
+  return t(`reading:remark.${remark.code}`, { line: remark.line, word });
 }

@@ -4,6 +4,7 @@ import { withoutLabel } from './line.ts';
 import type { Notation } from './notation.ts';
 import { isOffBoard, pegsAt, shortMeaning, type TypedPeg } from './pegs.ts';
 import { GAP, isNumber, type Token } from './tokens.ts';
+import { readAnyClue } from './written-clue.ts';
 
 /** A header ends with the names of the clue's two columns; a reversed one has misplaced first. */
 export type Heading = 'title' | 'header' | 'reversed-header';
@@ -34,12 +35,16 @@ function hasRunOfPegs(tokens: readonly Token[], notation: Notation): boolean {
   return opensWithInitials(tokens, notation);
 }
 
-function hasClue(tokens: readonly Token[], { language }: Notation): boolean {
+function hasClue(tokens: readonly Token[], notation: Notation): boolean {
+  const { language } = notation;
   return tokens.some((token, index) => {
     const label = tokens[index + 1];
     const isCount = isNumber(token) && label !== undefined && label.gap <= GAP.space;
     if (isCount && labelAt(tokens, index + 1, language)) return true;
-    return tokens.length - index <= LONGEST_CLUE && isClue(tokens.slice(index), language);
+    if (tokens.length - index > LONGEST_CLUE) return false;
+    const end = tokens.slice(index);
+    // One word of another game's, such as "out" or "ball", is as likely to end a title.
+    return isClue(end, language) || (index > 0 && end.length > 2 && readAnyClue(end, notation).ok);
   });
 }
 

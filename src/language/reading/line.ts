@@ -6,13 +6,21 @@ import { GAP, isNumber, tidy, tokenise, type Token } from './tokens.ts';
 import { ROW_LABELS } from './vocabulary.ts';
 
 /** Characters in a line, comment aside: far more than any row needs. */
-const LINE_LIMIT = 1000;
+export const LINE_LIMIT = 1000;
 
 /** A line's tokens without its comment. None at all is a blank line, as are ",,," and "|---|". */
 export function readLine(line: string): Reading<Token[]> {
   const content = (line.split('#', 1)[0] ?? '').trim();
   if (content.length > LINE_LIMIT) return refuse({ code: 'line-too-long', max: LINE_LIMIT });
   return ok(tokenise(tidy(content)));
+}
+
+const ERROR_CELL =
+  /#(?:(?:DIV\/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?|SPILL|CALC|ERROR)!|(?:NAME|NOM)\?|N\/A\b)|^#{3,}(?=[,;\t]\s*\d)/;
+
+/** What a spreadsheet leaves in a cell that it could not work out. It only looks like a comment. */
+export function errorCellIn(text: string): string | undefined {
+  return ERROR_CELL.exec(text)?.[0];
 }
 
 export function withoutLabel(tokens: readonly Token[]): Token[] {

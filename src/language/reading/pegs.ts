@@ -1,15 +1,15 @@
-import type { Hue } from '../../rules/palette.ts';
+import { type Hue, isLabel, labelText, type Palette } from '../../rules/palette.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { type Slot, slotsOf } from '../../rules/row.ts';
-import type { Notation, Reading } from './notation.ts';
-import { phraseAt } from './phrasebook.ts';
-import { fold, GAP, type Gap, textOf, type Token } from './tokens.ts';
+import type { Notation, PegStyle, Reading } from './notation.ts';
+import { type Phrasebook, phraseAt } from './phrasebook.ts';
+import { fold, GAP, type Gap, isNumber, textOf, tidy, type Token, tokenise } from './tokens.ts';
 import { PEG_NAMES, SHORT_FORMS } from './vocabulary.ts';
 
 /** Something typed for one slot. Its colour may yet be off the board, or ambiguous. */
 export interface TypedPeg {
   readonly slot: Reading<Slot>;
-  readonly style: 'digit' | 'name' | 'marker' | 'initial' | 'empty';
+  readonly style: Exclude<PegStyle, 'emoji'>;
   readonly gap: Gap;
   /** The index of the token after the one that holds this peg. */
   readonly end: number;
@@ -29,17 +29,51 @@ function onBoard(word: string, hues: readonly Hue[], { palette }: Notation): Rea
   return choices.length === 1 ? ok(colour) : refuse({ code: 'ambiguous-colour', word, choices });
 }
 
+/** A name as it is looked up: without case, accents, or what stands between its words. */
+export function nameKey(name: string): string {
+  return tokenise(tidy(name))
+    .map(({ key }) => key)
+    .join('');
+}
+
+const labelBooks = new WeakMap<Palette, Phrasebook<number>>();
+
+/** The pegs that go by names of their owner's own. */
+function labelsOf(palette: Palette): Phrasebook<number> {
+  const book =
+    labelBooks.get(palette) ??
+    new Map(
+      palette.flatMap((peg, colour) =>
+        isLabel(peg) ? [[nameKey(labelText(peg)), colour] as const] : [],
+      ),
+    );
+  labelBooks.set(palette, book);
+  return book;
+}
+
+function labelMeaning(key: string, colour: number): Meaning {
+  const style = /^\d+$/.test(key) ? 'digit' : /^\p{L}$/u.test(key) ? 'initial' : 'name';
+  return { slot: ok(colour), style };
+}
+
+/** A digit is a position, unless some pegs are themselves digits. */
 function digitMeaning(word: string, { palette }: Notation): Meaning {
   if (isBlank(word)) return EMPTY_SLOT;
-  const colour = slotsOf(word)[0] ?? palette.length;
+  const labels = labelsOf(palette);
+  const isNamed = [...labels.keys()].some((key) => /^\d+$/.test(key));
+  const colour = (isNamed ? labels.get(word) : slotsOf(word)[0]) ?? palette.length;
   const slot = colour < palette.length ? ok(colour) : refuse({ code: 'off-board', word });
-  return { slot, style: 'digit' };
+  // Among letters, as in "A1B2", a digit is one more letter.
+  const isLetter = isNamed && [...labels.keys()].some((key) => /^\p{L}$/u.test(key));
+  return { slot, style: isLetter ? 'initial' : 'digit' };
 }
 
 /** A marker, an initial or an empty slot. */
 export function shortMeaning(word: string, notation: Notation): Meaning | undefined {
   if (isBlank(word)) return EMPTY_SLOT;
   const key = fold(word);
+  const labelled = labelsOf(notation.palette).get(key);
+  if (labelled !== undefined) return labelMeaning(key, labelled);
   const hues = SHORT_FORMS.get(notation.language)?.get(key);
   if (!hues) return undefined;
   return { slot: onBoard(word, hues, notation), style: key.length === 1 ? 'initial' : 'marker' };
@@ -64,7 +98,10 @@ function wordMeanings(
   notation: Notation,
 ): Meaning[] | undefined {
   const short = shortMeaning(word, notation);
-  if (index > 0 && !/^[_?]+$/.test(word)) return short && [short];
+  // In "A1BC" the letters are split by the digit, and are still one guess.
+  const goesOn =
+    tokens[index]?.gap === GAP.none && labelsOf(notation.palette).has(fold(word).charAt(0));
+  if (index > 0 && !goesOn && !/^[_?]+$/.test(word)) return short && [short];
   // On two pegs "OR" is the marker when another peg follows it, and otherwise two initials.
   const isAlone = (): boolean => pegsAt(tokens, 1, notation).every((peg) => peg.style === 'digit');
   if (short && !(index === 0 && notation.pegs === 2 && isAlone())) return [short];
@@ -76,7 +113,24 @@ export function pegsAt(tokens: readonly Token[], index: number, notation: Notati
   const token = tokens[index];
   if (!token) return [];
   const name = phraseAt(PEG_NAMES, tokens, index);
-  if (name) {
+  // Digits side by side are several pegs, even where "1" and "2" would also spell a peg "12".
+  const label = phraseAt(
+    labelsOf(notation.palette),
+    isNumber(token) ? tokens.slice(0, index + 1) : tokens,
+    index,
+  );
+  if (label && label.end >= (name?.end ?? 0) && token.key.length + label.end - index > 2) {
+    return [
+      {
+        ...labelMeaning(label.end > index + 1 ? '' : token.key, label.meaning),
+        gap: token.gap,
+        end: label.end,
+      },
+    ];
+  }
+  const isSpelt = (): boolean =>
+    Array.from(token.key).every((letter) => labelsOf(notation.palette).has(letter));
+  if (name && !isSpelt()) {
     const { meaning: hues, end } = name;
     const slot = onBoard(textOf(tokens.slice(index, end)), hues, notation);
     const meaning: Meaning = hues.length > 0 ? { slot, style: 'name' } : EMPTY_SLOT;

@@ -2,11 +2,12 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { rowOf, type Row, type Slot } from '../../rules/row.ts';
 import { guessAmong } from './boundary.ts';
-import { isClue, readClue } from './clue.ts';
+import { isClue } from './clue.ts';
 import { readLine, withoutNumber } from './line.ts';
 import type { Notation, Reading } from './notation.ts';
 import { leadingPegs, type TypedPeg } from './pegs.ts';
 import { GAP, type Token } from './tokens.ts';
+import { readAnyClue } from './written-clue.ts';
 
 function guessOf(pegs: readonly TypedPeg[], { pegs: expected }: Notation): Reading<Row> {
   if (pegs.length !== expected) {
@@ -38,24 +39,34 @@ export function readGuess(text: string, notation: Notation): Reading<Row> {
   return isUneven ? refuse({ code: 'uneven-digits' }) : guessOf(pegs, notation);
 }
 
-/** Reads a guess and its clue from tokens that no longer hold a row number. */
-export function scoredRowOf(tokens: readonly Token[], notation: Notation): Reading<ScoredRow> {
+interface Halves {
+  readonly pegs: readonly TypedPeg[];
+  readonly guess: Reading<Row>;
+  readonly rest: readonly Token[];
+}
+
+/** A line without its row number, as a guess and what follows that. */
+export function halvesOf(tokens: readonly Token[], notation: Notation): Halves {
   const leading = leadingPegs(tokens, notation);
   const pegs = guessAmong(leading, tokens, notation.pegs);
   const rest = after(pegs, tokens);
   const [next] = rest;
   const stoppedAtWord = pegs.length < notation.pegs && pegs.length === leading.length;
-  if (next && stoppedAtWord && !isClue(rest, notation.language)) {
-    return refuse({ code: 'unknown-word', word: next.text });
-  }
-  const guess = guessOf(pegs, notation);
-  if (!guess.ok) return guess;
-  const clue = readClue(rest, notation.language);
-  return clue.ok ? ok({ guess: guess.value, ...clue.value }) : clue;
+  const isStray =
+    next && stoppedAtWord && !isClue(rest, notation.language) && !readAnyClue(rest, notation).ok;
+  return {
+    pegs,
+    rest,
+    guess: isStray ? refuse({ code: 'unknown-word', word: next.text }) : guessOf(pegs, notation),
+  };
 }
 
 /** One line with a guess and its clue. A clue that no secret could earn is read all the same. */
 export function readScoredRow(text: string, notation: Notation): Reading<ScoredRow> {
   const line = readLine(text);
-  return line.ok ? scoredRowOf(withoutNumber(line.value, notation), notation) : line;
+  if (!line.ok) return line;
+  const { guess, rest } = halvesOf(withoutNumber(line.value, notation), notation);
+  if (!guess.ok) return guess;
+  const clue = readAnyClue(rest, notation);
+  return clue.ok ? ok({ guess: guess.value, ...clue.value }) : clue;
 }

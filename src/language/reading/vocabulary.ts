@@ -18,7 +18,17 @@ interface Words {
   readonly fillers: readonly string[];
   /** What may open a row, as in "Guess 3:". */
   readonly rowLabels: readonly string[];
+  /** `marks` are those of its words, or of the above, that can be written once for each mark. */
+  readonly otherGames: Lists<'exact' | 'misplaced' | 'marks' | 'nothing'>;
+  /** The words for 0, for 1, and so on. */
+  readonly numbers: readonly (readonly string[])[];
+  /** What clues in sentences are made of. `among` makes a count part of the one before: "only one". */
+  readonly sentences: Lists<'all' | 'right' | 'wrong' | 'place' | 'negation' | 'among' | 'asides'>;
+  /** What a table calls its columns. The words for a clue may also stand before one. */
+  readonly columns: Lists<'guess' | 'peg' | 'clue'>;
 }
+
+type Lists<Name extends string> = Readonly<Record<Name, readonly string[]>>;
 
 const wordsOf = byLanguage(
   import.meta.glob<Words>('../messages/*/words.json', { eager: true, import: 'default' }),
@@ -31,7 +41,7 @@ const coloursOf = byLanguage(
   }),
 );
 
-const EMOJI: Readonly<Record<Hue, readonly string[]>> = {
+export const EMOJI: Readonly<Record<Hue, readonly string[]>> = {
   red: ['🔴', '🟥', '❤'],
   yellow: ['🟡', '🟨', '💛'],
   blue: ['🔵', '🟦', '💙'],
@@ -45,15 +55,15 @@ const EMOJI: Readonly<Record<Hue, readonly string[]>> = {
   black: ['⚫', '⬛', '🖤'],
 };
 
-function everyones(kind: Exclude<keyof Words, 'colours'>): string[] {
-  return LANGUAGES.flatMap((language) => wordsOf(language)[kind]);
+function everyones(list: (words: Words) => readonly string[] | undefined): string[] {
+  return LANGUAGES.flatMap((language) => list(wordsOf(language)) ?? []);
 }
 
 function namesOf(hue: Hue): string[] {
   return LANGUAGES.map((language) => coloursOf(language).name[hue]);
 }
 
-function initialOf(hue: Hue, language: Language): string {
+export function initialOf(hue: Hue, language: Language): string {
   return fold(coloursOf(language).name[hue]).charAt(0);
 }
 
@@ -74,7 +84,7 @@ export const PEG_NAMES: Phrasebook<readonly Hue[]> = new Map([
     ...LANGUAGES.flatMap((language) => wordsOf(language).colours[hue] ?? []),
     ...EMOJI[hue],
   ]),
-  ...makePhrasebook<readonly Hue[]>([[[], everyones('emptySlot')]]),
+  ...makePhrasebook<readonly Hue[]>([[[], everyones((words) => words.emptySlot)]]),
 ]);
 
 /** The colours that each marker and each initial can mean, by language. */
@@ -89,8 +99,8 @@ export const SHORT_FORMS = new Map(
 export type Role = 'exact' | 'misplaced' | 'either';
 
 export const CLUE_WORDS = makePhrasebook<Role>([
-  ['exact', [...namesOf('black'), ...namesOf('red'), ...everyones('exact')]],
-  ['misplaced', [...namesOf('white'), ...everyones('misplaced')]],
+  ['exact', [...namesOf('black'), ...namesOf('red'), ...everyones((words) => words.exact)]],
+  ['misplaced', [...namesOf('white'), ...everyones((words) => words.misplaced)]],
 ]);
 
 /** Characters that stand for one small peg each, and may also label a count. */
@@ -118,6 +128,44 @@ export function hasWhiteB(language: Language): boolean {
   return initialOf('white', language) === 'b';
 }
 
-export const NO_MARKS = new Set(everyones('noMarks').map(fold));
-export const CLUE_FILLERS = new Set(['&', ...everyones('fillers').map(fold)]);
-export const ROW_LABELS = makePhrasebook([[true, everyones('rowLabels')]]);
+export const NO_MARKS = new Set(everyones((words) => words.noMarks).map(fold));
+export const CLUE_FILLERS = new Set(['&', ...everyones((words) => words.fillers).map(fold)]);
+export const ROW_LABELS = makePhrasebook([[true, everyones((words) => words.rowLabels)]]);
+
+/** What a word does in a clue that is written out. A number is itself. */
+export type Sense = number | 'exact' | 'misplaced' | 'nothing' | keyof Words['sentences'];
+
+const SENTENCE_PARTS = ['asides', 'all', 'right', 'wrong', 'place', 'negation', 'among'] as const;
+
+/** Where a word has two senses, the later one here holds. */
+export const SENSES = makePhrasebook<Sense>([
+  ['asides', [...CLUE_FILLERS, ...everyones((words) => words.columns.clue)]],
+  ...SENTENCE_PARTS.map((part) => [part, everyones((words) => words.sentences[part])] as const),
+  ...Array.from(
+    { length: 9 },
+    (_, count) => [count, everyones((words) => words.numbers[count])] as const,
+  ),
+  ['nothing', everyones((words) => words.otherGames.nothing)],
+  ['exact', ['🐂', ...everyones((words) => words.otherGames.exact)]],
+  ['misplaced', ['🐄', '🐮', ...everyones((words) => words.otherGames.misplaced)]],
+  ...Array.from(CLUE_WORDS, ([key, role]) => [role as Sense, [key]] as const),
+]);
+
+export const NEGATIONS = new Set(everyones((words) => words.sentences.negation).map(keyOf));
+
+export const MARK_WORDS = new Set(
+  [
+    '🐂',
+    '🐄',
+    '🐮',
+    ...namesOf('black'),
+    ...namesOf('white'),
+    ...everyones((words) => words.otherGames.marks),
+  ].map(keyOf),
+);
+
+export const COLUMN_WORDS = makePhrasebook(
+  (['guess', 'peg', 'clue'] as const).map(
+    (kind) => [kind, everyones((words) => words.columns[kind])] as const,
+  ),
+);

@@ -5,9 +5,9 @@ import { ok, refuse, type Result, type RuleError } from '../result.ts';
 import type { SoloGame } from '../solo.ts';
 import type { Row } from '../row.ts';
 
-export const MOST_RACERS = 40;
+const MOST_RACERS = 40;
 export const RACE_LENGTHS = { min: 1, max: 10 } as const;
-export const TIME_LIMITS = { min: 30, max: 3600 } as const;
+const TIME_LIMITS = { min: 30, max: 3600 } as const;
 const USUAL_LENGTH = 3;
 
 /** Who sets a round's secret: the program, the host, or every player for the next seat. */

@@ -3,13 +3,15 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import { HUES, type Palette } from '../../rules/palette.ts';
 import { ok, refuse, type Result, unwrap } from '../../rules/result.ts';
 import { checkRow, type Row, rowOf, slotsOf } from '../../rules/row.ts';
+import { checkGuess } from '../../rules/secret.ts';
 import { entry } from '../platform/storage/entry.ts';
 import * as v from 'valibot';
 
-/** Someone else's board: its size, and the colours in its box. */
+/** Someone else's board: its size, and the pegs in its box. */
 export interface Box {
   readonly pegs: number;
   readonly repeats: number;
+  readonly distinct?: boolean | undefined;
   readonly palette: Palette;
 }
 
@@ -17,12 +19,20 @@ export interface Box {
 export interface BoardCopy extends Box {
   readonly rows: readonly ScoredRow[];
   readonly secret?: Row;
+  /** They have chosen to carry on although one clue may be wrong. */
+  readonly mistakes?: 1;
 }
 
-export const CLASSIC: Box = { pegs: 4, repeats: 4, palette: HUES.slice(0, 6) };
+const CLASSIC: Box = { pegs: 4, repeats: 4, palette: HUES.slice(0, 6) };
 
-export function checkBox({ pegs, repeats, palette }: Box): Result<Board> {
-  return makeBoard({ pegs, repeats, colours: palette.length, rows: BOARD_LIMITS.rows.max });
+export function checkBox({ pegs, repeats, distinct, palette }: Box): Result<Board> {
+  return makeBoard({
+    pegs,
+    repeats,
+    distinct,
+    colours: palette.length,
+    rows: BOARD_LIMITS.rows.max,
+  });
 }
 
 export function boardOf(box: Box): Board {
@@ -32,46 +42,83 @@ export function boardOf(box: Box): Board {
 const schema = v.object({
   pegs: v.number(),
   repeats: v.number(),
-  palette: v.array(v.picklist(HUES)),
+  distinct: v.optional(v.boolean()),
+  mistakes: v.optional(v.literal(1)),
+  palette: v.array(v.union([v.picklist(HUES), v.pipe(v.string(), v.startsWith('='))])),
   rows: v.array(v.object({ guess: v.string(), exact: v.number(), misplaced: v.number() })),
   secret: v.optional(v.string()),
 });
 
-function rowsIn({ rows, secret }: BoardCopy): Row[] {
-  return [...rows.map((row) => row.guess), ...(secret === undefined ? [] : [secret])];
+function isWhole(data: unknown): data is BoardCopy {
+  if (!v.is(schema, data)) return false;
+  const board = checkBox(data as BoardCopy);
+  const rows = [
+    ...data.rows.map((row) => row.guess),
+    ...(data.secret === undefined ? [] : [data.secret]),
+  ];
+  return board.ok && rows.every((row) => checkRow(board.value, row).ok);
 }
 
 export const storedBoardCopy = entry('assistant', {
-  decode: (data) => {
-    if (!v.is(schema, data)) return refuse('damaged');
-    const copy = data as BoardCopy;
-    const board = checkBox(copy);
-    return board.ok && rowsIn(copy).every((row) => checkRow(board.value, row).ok)
-      ? ok(copy)
-      : refuse('damaged');
-  },
+  decode: (data) => (isWhole(data) ? ok(data) : refuse('damaged')),
+});
+
+const MOST_UNDOS = 30;
+
+/** What the assistant held before each of the latest changes, the latest last. */
+const earlierCopies = entry<readonly BoardCopy[]>('assistant-undo', {
+  decode: (data) => (Array.isArray(data) && data.every(isWhole) ? ok(data) : refuse('damaged')),
 });
 
 export function currentBoardCopy(): BoardCopy {
   return storedBoardCopy.current.value ?? { ...CLASSIC, rows: [] };
 }
 
+/** The one way that the assistant's screens change it, so that everything can be undone. */
 export function changeBoardCopy(change: Partial<BoardCopy>): void {
-  storedBoardCopy.write({ ...currentBoardCopy(), ...change });
+  const before = currentBoardCopy();
+  const after = { ...before, ...change };
+  if (JSON.stringify(after) === JSON.stringify(before)) return;
+  earlierCopies.write([...(earlierCopies.read() ?? []), before].slice(-MOST_UNDOS));
+  storedBoardCopy.write(after);
 }
 
-/** The same rows in another box, or null if it has other pegs or lacks one of their colours. */
+export function canUndo(): boolean {
+  return !!earlierCopies.current.value?.length;
+}
+
+export function undoChange(): void {
+  const earlier = earlierCopies.read() ?? [];
+  const latest = earlier.at(-1);
+  if (!latest) return;
+  earlierCopies.write(earlier.slice(0, -1));
+  storedBoardCopy.write(latest);
+}
+
+/** A box with nothing on its board, as a change. */
+export function emptied({ pegs, repeats, distinct, palette }: Box): BoardCopy {
+  return { pegs, repeats, distinct, palette, rows: [], secret: undefined, mistakes: undefined };
+}
+
+/**
+ * The same rows in another box, or null if it does not allow one of them. Pegs that are all renamed,
+ * as from colours to digits, keep their places. A known secret that cannot be written there is dropped.
+ */
 export function moveToBox(copy: BoardCopy, box: Box): BoardCopy | null {
-  const places = copy.palette.map((hue) => box.palette.indexOf(hue));
-  const fits = (row: Row): boolean =>
-    row.length === box.pegs &&
-    slotsOf(row).every((colour) => colour === null || places[colour] !== -1);
-  if (!rowsIn(copy).every(fits)) return null;
-  const move = (row: Row): Row =>
-    rowOf(slotsOf(row).map((colour) => (colour === null ? null : (places[colour] ?? null))));
+  const isRenamed = copy.palette.every((peg) => !box.palette.includes(peg));
+  const places = copy.palette.map((peg, place) =>
+    isRenamed && place < box.palette.length ? place : box.palette.indexOf(peg),
+  );
+  const move = (row: Row): Row | undefined => {
+    const slots = slotsOf(row).map((colour) => (colour === null ? null : (places[colour] ?? -1)));
+    return !slots.includes(-1) && slots.length === box.pegs ? rowOf(slots) : undefined;
+  };
+  const rows = copy.rows.map((row) => ({ ...row, guess: move(row.guess) ?? '' }));
+  if (!rows.every(({ guess }) => checkGuess(boardOf(box), guess).ok)) return null;
   return {
-    ...box,
-    rows: copy.rows.map((row) => ({ ...row, guess: move(row.guess) })),
+    ...emptied(box),
+    rows,
     secret: copy.secret && move(copy.secret),
+    mistakes: copy.mistakes,
   };
 }

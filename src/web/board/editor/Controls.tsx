@@ -109,8 +109,8 @@ export function Controls(props: ControlsProps): JSX.Element {
     ...(props.shortcuts ?? []),
   ];
   useKeys({
-    ...editingKeys(editor),
     ...Object.fromEntries(shortcuts.map(({ key, run }) => [key, run])),
+    ...editingKeys(editor),
     enter: confirm,
     '?': showKeys,
   });

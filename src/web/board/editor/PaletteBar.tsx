@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { hueName } from '../../../language/phrases.ts';
+import { keyFor } from '../../../rules/palette.ts';
 import { type Row, rowOf } from '../../../rules/row.ts';
 import { t, voice } from '../../platform/voice.ts';
 import { Peg } from '../pegs/Peg.tsx';
@@ -44,7 +45,7 @@ export function PaletteBar({
             type="button"
             class={`cell ${out.includes(key) ? 'out' : ''}`}
             data-colour={colour}
-            data-key={key}
+            data-key={keyFor(palette, colour)}
             aria-label={hueName(voice.value, hue)}
             aria-describedby={out.includes(key) ? ruledOut : undefined}
             onMouseDown={keepFocus}

@@ -1,4 +1,4 @@
-import { slotsOf } from '../../../rules/row.ts';
+import { keyFor } from '../../../rules/palette.ts';
 import type { KeyActions } from '../../ui/keys.ts';
 import { cycle, erase, moveSelection, place, remove } from './draft.ts';
 import type { Editor } from './editor.ts';
@@ -14,8 +14,8 @@ export function editingKeys(editor: Editor): KeyActions {
     backspace: () => editor.edit(erase),
     delete: () => editor.edit((draft) => remove(draft, draft.selected)),
   };
-  for (const digit of '1234567890'.slice(0, colours)) {
-    actions[digit] = () => editor.edit((draft) => place(draft, slotsOf(digit)[0] ?? 0));
+  for (const colour of editor.palette.keys()) {
+    actions[keyFor(editor.palette, colour)] = () => editor.edit((draft) => place(draft, colour));
   }
   const withFocus = ([key, act]: [string, () => void]): [string, () => void] => [
     key,

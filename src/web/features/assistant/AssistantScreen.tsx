@@ -1,37 +1,73 @@
-import { ClipboardPaste, Eraser, KeyRound, Pencil, Plus, SlidersHorizontal } from 'lucide-preact';
+import { ClipboardPaste, Eraser, KeyRound, Pencil, Plus, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeImpossibility, describeMisscored } from '../../../language/coach/assistant.ts';
-import { describeRepeats, describeSize } from '../../../language/phrases.ts';
+import type { Diagnosis } from '../../../coach/assistant.ts';
+import {
+  describeDiagnosis,
+  describeImpossibility,
+  describeMisscored,
+} from '../../../language/coach/assistant.ts';
+import { checkSecret } from '../../../rules/secret.ts';
 import { Found } from '../../board/coach/Found.tsx';
+import { Tool } from '../../board/editor/Controls.tsx';
 import { CluePegs } from '../../board/pegs/CluePegs.tsx';
 import { Board } from '../../board/rows/Board.tsx';
 import type { Margins } from '../../board/rows/rows.tsx';
-import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
+import {
+  boardOf,
+  canUndo,
+  changeBoardCopy,
+  currentBoardCopy,
+  emptied,
+  undoChange,
+} from '../../games/assistant.ts';
+import { mention } from '../../platform/announce.tsx';
 import { useJob } from '../../platform/jobs.ts';
 import { go, href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { CardLink } from '../../ui/CardLink.tsx';
 import { Menu } from '../../ui/Menu.tsx';
-import { ask } from '../../ui/Question.tsx';
 import { Screen } from '../../ui/Screen.tsx';
-import { Findings } from './Findings.tsx';
+import { BoxLink } from './BoxScreen.tsx';
+import { Contradiction, Findings } from './Findings.tsx';
 
-function askToClear(): void {
-  ask({
-    title: t('coachWeb:assistant.clear.title'),
-    text: t('coachWeb:assistant.clear.text'),
-    yes: t('coachWeb:assistant.clear.yes'),
-    no: t('app:cancel'),
-    drastic: true,
-    onYes: () => changeBoardCopy({ rows: [], secret: undefined }),
-  });
+function startAgain(): void {
+  changeBoardCopy(emptied(currentBoardCopy()));
+}
+
+function undo(): void {
+  undoChange();
+  mention(t('coachWeb:assistant.undone'));
+}
+
+function MainButton({ diagnosis }: { readonly diagnosis: Diagnosis | undefined }): JSX.Element {
+  if (diagnosis?.status === 'solved') {
+    return (
+      <button class="button primary" onClick={startAgain}>
+        {t('coachWeb:assistant.clear.yes')}
+      </button>
+    );
+  }
+  if (diagnosis?.corrections.length && !diagnosis.misscored) {
+    return (
+      <button class="button primary" onClick={() => changeBoardCopy({ mistakes: 1 })}>
+        {t('coachWeb:assistant.carryOn')}
+      </button>
+    );
+  }
+  return (
+    <a class="button primary" href={href('assistant/add')}>
+      <Plus size={18} />
+      {t('coachWeb:assistant.add')}
+    </a>
+  );
 }
 
 export function AssistantScreen(): JSX.Element {
   const copy = currentBoardCopy();
-  const { palette, rows, secret } = copy;
+  const { palette, rows, mistakes } = copy;
   const board = boardOf(copy);
-  const work = useJob('assist', { board, rows, secret });
+  const secret =
+    copy.secret !== undefined && checkSecret(board, copy.secret).ok ? copy.secret : undefined;
+  const work = useJob('assist', { board, rows, secret, mistakes });
   const diagnosis = work.output?.ok ? work.output.value : undefined;
   const noteOn = (index: number): string | undefined => {
     const misscored = diagnosis?.misscored?.find(({ row }) => row === index);
@@ -39,6 +75,11 @@ export function AssistantScreen(): JSX.Element {
     const impossible = diagnosis?.impossible.find(({ row }) => row === index);
     return impossible && describeImpossibility(voice.value, impossible);
   };
+  const faulty = diagnosis?.misscored ?? diagnosis?.impossible ?? [];
+  const blamed = [
+    ...faulty.map(({ row }) => row),
+    ...(diagnosis?.misscored ? [] : (diagnosis?.doubted ?? [])),
+  ];
   const margins = (index: number): Margins => ({
     before: (
       <a
@@ -52,10 +93,8 @@ export function AssistantScreen(): JSX.Element {
     ),
     after: <CluePegs pegs={board.pegs} clue={rows[index]} />,
     note: noteOn(index),
+    spoken: blamed.includes(index) ? t('coachWeb:assistant.doubted') : undefined,
   });
-  const blamed =
-    diagnosis?.misscored ??
-    (diagnosis?.impossible.length ? diagnosis.impossible : diagnosis?.suspects.slice(0, 1));
   return (
     <Screen
       title={t('app:link.assistant')}
@@ -73,46 +112,38 @@ export function AssistantScreen(): JSX.Element {
               icon: Eraser,
               label: t('coachWeb:assistant.clear.yes'),
               drastic: true,
-              run: askToClear,
+              run: startAgain,
             },
           ]}
         />
       }
       dock={
-        <div class="button-row">
-          <a class="button" href={href('assistant/paste')}>
-            <ClipboardPaste size={18} />
+        <div class="controls">
+          {canUndo() && (
+            <Tool icon={Undo2} label={t('coachWeb:assistant.undo')} repeats onPress={undo} />
+          )}
+          <a class="button tool" href={href('assistant/paste')}>
+            <ClipboardPaste size={20} />
             {t('coachWeb:assistant.paste.short')}
           </a>
-          {diagnosis?.status === 'solved' ? (
-            <button class="button primary" onClick={askToClear}>
-              {t('coachWeb:assistant.clear.yes')}
-            </button>
-          ) : (
-            <a class="button primary" href={href('assistant/add')}>
-              <Plus size={18} />
-              {t('coachWeb:assistant.add')}
-            </a>
-          )}
+          <MainButton diagnosis={diagnosis} />
         </div>
       }
     >
-      <CardLink
-        to="assistant/board"
-        icon={SlidersHorizontal}
-        title={describeSize(voice.value, board)}
-        detail={describeRepeats(voice.value, board)}
-      />
+      <BoxLink box={copy} />
+      {diagnosis?.status === 'contradiction' && (
+        <Contradiction text={describeDiagnosis(voice.value, diagnosis)} />
+      )}
       {rows.length === 0 ? (
         <p class="muted">{t('coachWeb:assistant.empty')}</p>
       ) : (
         <Board
-          class="compact"
+          class="compact doubted"
           pegs={board.pegs}
           palette={palette}
           rows={rows}
           margins={margins}
-          lit={blamed?.map(({ row }) => row)}
+          lit={blamed}
         />
       )}
       <section class="card findings" aria-live="polite">

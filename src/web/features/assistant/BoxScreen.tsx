@@ -1,43 +1,61 @@
-import { Check } from 'lucide-preact';
+import { Check, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeCoachError } from '../../../language/coach/errors.ts';
-import { hueName } from '../../../language/phrases.ts';
-import { BOARDS, countSecrets } from '../../../rules/board.ts';
-import { type Hue, HUES, paletteOf } from '../../../rules/palette.ts';
+import { describeRepeats, describeSize, hueName } from '../../../language/phrases.ts';
+import { readPalette } from '../../../language/reading/palettes.ts';
+import { BOARDS, countSecrets, isSameCode } from '../../../rules/board.ts';
+import {
+  DIGIT_PEGS,
+  HUES,
+  isLabel,
+  LETTER_PEGS,
+  type Palette,
+  paletteOf,
+} from '../../../rules/palette.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { BoardFields } from '../../board/editor/BoardFields.tsx';
 import { Markers, Peg } from '../../board/pegs/Peg.tsx';
 import {
   type BoardCopy,
+  boardOf,
   type Box,
+  changeBoardCopy,
   checkBox,
-  CLASSIC,
   currentBoardCopy,
+  emptied,
   moveToBox,
-  storedBoardCopy,
 } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
+import { CardLink } from '../../ui/CardLink.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Select } from '../../ui/Select.tsx';
+import { Choice } from '../../ui/fields.tsx';
 
-function presets(): { value: string; label: string; box: Box }[] {
-  const named = Object.values(BOARDS).map((board) => ({
-    value: board.id,
-    label: t(`board.${board.id}`),
-    box: { pegs: board.pegs, repeats: board.repeats, palette: paletteOf(board) },
-  }));
-  return [{ value: 'classic', label: t('coachWeb:assistant.box.classic'), box: CLASSIC }, ...named];
+const PRESETS = Object.values(BOARDS).map((board) => {
+  const { id, pegs, repeats, distinct } = board;
+  return { id, box: { pegs, repeats, distinct, palette: paletteOf(board) } };
+});
+
+const KINDS = ['colours', 'digits', 'letters', 'names'] as const;
+type Kind = (typeof KINDS)[number];
+
+function kindOf(palette: Palette): Kind {
+  if (!palette.some(isLabel)) return 'colours';
+  if (palette.every((peg) => DIGIT_PEGS.includes(peg))) return 'digits';
+  return palette.every((peg) => LETTER_PEGS.includes(peg)) ? 'letters' : 'names';
 }
 
-function keep(copy: BoardCopy): void {
-  storedBoardCopy.write(copy);
-  goBack('assistant');
-}
+const PEGS_OF = { colours: HUES, digits: DIGIT_PEGS, letters: LETTER_PEGS };
 
-function chooseBox(box: Box): void {
+/** Moves the rows to another box, and asks first if they would have to go. */
+export function chooseBox(box: Box, onChosen?: () => void): void {
+  const keep = (copy: BoardCopy): void => {
+    changeBoardCopy(copy);
+    onChosen?.();
+  };
   const moved = moveToBox(currentBoardCopy(), box);
   if (moved) {
     keep(moved);
@@ -49,29 +67,116 @@ function chooseBox(box: Box): void {
     yes: t('coachWeb:assistant.clear.yes'),
     no: t('app:cancel'),
     drastic: true,
-    onYes: () => keep({ ...box, rows: [] }),
+    onYes: () => keep(emptied(box)),
   });
+}
+
+export function BoxLink({ box }: { readonly box: Box }): JSX.Element {
+  const [board, kind] = [boardOf(box), kindOf(box.palette)];
+  const pegs =
+    kind === 'colours'
+      ? describeSize(voice.value, board)
+      : `${t('pegs', { count: box.pegs })} · ${namesIn(box.palette, ' ')}`;
+  return (
+    <CardLink
+      to="assistant/board"
+      icon={SlidersHorizontal}
+      title={pegs}
+      detail={describeRepeats(voice.value, board)}
+    />
+  );
+}
+
+function namesIn(palette: Palette, between: string): string {
+  return palette.map((peg) => hueName(voice.value, peg)).join(between);
+}
+
+interface PegsProps {
+  readonly palette: Palette;
+  readonly onChange: (palette: Palette) => void;
+}
+
+function PegToggles({
+  all,
+  palette,
+  onChange,
+}: PegsProps & { readonly all: Palette }): JSX.Element {
+  // Colours count in the order in which they were picked. Digits and letters have their own.
+  const adding = (peg: Palette[number]): Palette =>
+    all === HUES
+      ? [...palette, peg]
+      : all.filter((other) => other === peg || palette.includes(other));
+  return (
+    <div class={`box-colours ${all === HUES ? '' : 'short'}`}>
+      {all.map((peg) => {
+        const isIn = palette.includes(peg);
+        return (
+          <button
+            key={peg}
+            class="button"
+            aria-pressed={isIn}
+            onClick={() => onChange(isIn ? palette.filter((other) => other !== peg) : adding(peg))}
+          >
+            {!isLabel(peg) && (
+              <Markers.Provider value={isIn ? null : 'none'}>
+                <Peg palette={isIn ? palette : [peg]} colour={Math.max(0, palette.indexOf(peg))} />
+              </Markers.Provider>
+            )}
+            {hueName(voice.value, peg)}
+            {isIn && <Check size={14} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function PegNames({ palette, onChange }: PegsProps): JSX.Element {
+  const [text, setText] = useState(namesIn(palette, ', '));
+  const read = readPalette(text, voice.value.language);
+  return (
+    <label class="stack">
+      <span class="muted">{t('coachWeb:assistant.box.namesHow')}</span>
+      <input
+        class="text-input"
+        value={text}
+        dir="auto"
+        maxLength={300}
+        autocapitalize="none"
+        aria-invalid={!read.ok}
+        onInput={(event) => {
+          const typed = readPalette(event.currentTarget.value, voice.value.language);
+          setText(event.currentTarget.value);
+          onChange(typed.ok ? typed.value : []);
+        }}
+      />
+      {!read.ok && text.trim() !== '' && (
+        <span class="problem" role="alert">
+          {t(`reading:palette.${read.error.code}`, { word: read.error.word.slice(0, 30) })}
+        </span>
+      )}
+    </label>
+  );
 }
 
 /** The size of someone's own board, and the colours in its box. */
 export function BoxScreen(): JSX.Element {
-  const [box, setBox] = useState<Box>(() => {
-    const { pegs, repeats, palette } = currentBoardCopy();
-    return { pegs, repeats, palette };
-  });
-  const { pegs, repeats, palette } = box;
+  const [box, setBox] = useState<Box>(() => emptied(currentBoardCopy()));
+  const [kind, setKind] = useState(kindOf(box.palette));
+  const { pegs, repeats, distinct, palette } = box;
   const sized = checkBox(box);
   const board = sized.ok ? checkSolvable(sized.value) : sized;
-  const options = presets();
-  const preset = options.find(
-    ({ box: other }) =>
-      other.pegs === pegs && other.repeats === repeats && other.palette.length === palette.length,
-  );
-  const toggle = (hue: Hue): void =>
-    setBox({
-      ...box,
-      palette: palette.includes(hue) ? palette.filter((other) => other !== hue) : [...palette, hue],
-    });
+  const preset = PRESETS.find(({ id }) => sized.ok && isSameCode(BOARDS[id], sized.value));
+  const setPegs = (chosen: Palette): void => setBox({ ...box, palette: chosen });
+  const choosePreset = (value: string): void => {
+    const chosen = PRESETS.find(({ id }) => id === value)?.box ?? box;
+    setBox(chosen);
+    setKind(kindOf(chosen.palette));
+  };
+  const chooseKind = (chosen: Kind): void => {
+    setKind(chosen);
+    if (chosen !== 'names') setPegs(PEGS_OF[chosen].slice(0, Math.max(2, palette.length)));
+  };
   return (
     <Screen
       title={t('coachWeb:assistant.box.title')}
@@ -86,7 +191,7 @@ export function BoxScreen(): JSX.Element {
           <button
             class="button primary"
             aria-disabled={!board.ok}
-            onClick={board.ok ? () => chooseBox(box) : undefined}
+            onClick={board.ok ? () => chooseBox(box, () => goBack('assistant')) : undefined}
           >
             {t('coachWeb:assistant.box.use')}
           </button>
@@ -95,38 +200,34 @@ export function BoxScreen(): JSX.Element {
     >
       <Select
         label={t('app:boardLabel')}
-        value={preset?.value ?? 'custom'}
-        options={preset ? options : [...options, { value: 'custom', label: t('board.custom') }]}
-        onChange={(value) => setBox(options.find((option) => option.value === value)?.box ?? box)}
+        value={preset?.id ?? 'custom'}
+        options={[...PRESETS.map(({ id }) => id), ...(preset ? [] : ['custom' as const])].map(
+          (value) => ({ value, label: t(`board.${value}`) }),
+        )}
+        onChange={choosePreset}
       />
       <BoardFields
-        size={{ pegs, repeats, colours: palette.length, rows: 1 }}
+        size={{ pegs, repeats, distinct, colours: palette.length, rows: 1 }}
         fields={['pegs', 'repeats']}
-        onChange={(size) => setBox({ palette, pegs: size.pegs, repeats: size.repeats })}
+        onChange={(size) =>
+          setBox({ palette, pegs: size.pegs, repeats: size.repeats, distinct: size.distinct })
+        }
       />
       <section class="stack">
-        <h2 class="section-title">
-          {t('coachWeb:assistant.box.colours')} ({palette.length})
-        </h2>
-        <div class="box-colours">
-          {HUES.map((hue) => (
-            <button
-              key={hue}
-              class="button"
-              aria-pressed={palette.includes(hue)}
-              onClick={() => toggle(hue)}
-            >
-              <Markers.Provider value={palette.includes(hue) ? null : 'none'}>
-                <Peg
-                  palette={palette.includes(hue) ? palette : [hue]}
-                  colour={Math.max(0, palette.indexOf(hue))}
-                />
-              </Markers.Provider>
-              {hueName(voice.value, hue)}
-              {palette.includes(hue) && <Check size={14} />}
-            </button>
-          ))}
-        </div>
+        <Choice
+          label={`${t('coachWeb:assistant.box.pegs')} (${palette.length})`}
+          value={kind}
+          options={KINDS.map((value) => ({
+            value,
+            label: t(`coachWeb:assistant.box.kind.${value}`),
+          }))}
+          onChange={chooseKind}
+        />
+        {kind === 'names' ? (
+          <PegNames palette={palette} onChange={setPegs} />
+        ) : (
+          <PegToggles all={PEGS_OF[kind]} palette={palette} onChange={setPegs} />
+        )}
       </section>
     </Screen>
   );

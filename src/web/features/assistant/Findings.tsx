@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Diagnosis, Suspect } from '../../../coach/assistant.ts';
 import {
   describeDiagnosis,
   describeMisreading,
+  describeMisscored,
   describeSuspect,
 } from '../../../language/coach/assistant.ts';
 import { describeBestRow } from '../../../language/coach/hint.ts';
+import { describeError } from '../../../language/errors.ts';
 import { score } from '../../../rules/clue.ts';
+import type { Row } from '../../../rules/row.ts';
+import { checkSecret } from '../../../rules/secret.ts';
 import { Found } from '../../board/coach/Found.tsx';
 import { PegRow } from '../../board/pegs/Peg.tsx';
 import { SecretList } from '../../board/pegs/SecretList.tsx';
@@ -16,33 +20,56 @@ import { useJob } from '../../platform/jobs.ts';
 import { href } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
 
-const LIKELIEST = 4;
-
 interface FindingsProps {
   readonly copy: BoardCopy;
   readonly diagnosis: Diagnosis;
 }
 
-function NextGuess({ copy, diagnosis }: FindingsProps): JSX.Element {
-  const { palette, rows } = copy;
-  const work = useJob('bestRow', { board: boardOf(copy), rows, ignoreRowLimit: true });
-  const { secrets, candidates } = diagnosis;
+function Suggestion({
+  copy,
+  guess,
+  reasons,
+}: {
+  readonly copy: BoardCopy;
+  readonly guess: Row;
+  readonly reasons: readonly string[];
+}): JSX.Element {
   return (
     <>
-      <Found work={work} palette={palette}>
-        {(best) => (
-          <>
-            <h2 class="section-title">{t('coachWeb:assistant.next')}</h2>
-            <div class="next-guess">
-              <PegRow palette={palette} row={best.guess} />
-              <a class="button small" href={href(`assistant/add/${best.guess}`)}>
-                {t('coachWeb:assistant.use')}
-              </a>
-            </div>
-            <p class="muted">{describeBestRow(voice.value, best).join(' ')}</p>
-          </>
-        )}
-      </Found>
+      <h2 class="section-title">{t('coachWeb:assistant.next')}</h2>
+      <div class="next-guess">
+        <PegRow palette={copy.palette} row={guess} />
+        <a class="button small" href={href(`assistant/add/${guess}`)}>
+          {t('coachWeb:assistant.use')}
+        </a>
+      </div>
+      <p class="muted">{reasons.join(' ')}</p>
+    </>
+  );
+}
+
+function NextGuess({ copy, diagnosis }: FindingsProps): JSX.Element {
+  const { palette, rows } = copy;
+  const { secrets, candidates, telling } = diagnosis;
+  const work = useJob(
+    'bestRow',
+    telling ? null : { board: boardOf(copy), rows, ignoreRowLimit: true },
+  );
+  return (
+    <>
+      {telling ? (
+        <Suggestion copy={copy} guess={telling} reasons={[t('coach:assistant.telling')]} />
+      ) : (
+        <Found work={work} palette={palette}>
+          {(best) => (
+            <Suggestion
+              copy={copy}
+              guess={best.guess}
+              reasons={describeBestRow(voice.value, best)}
+            />
+          )}
+        </Found>
+      )}
       <details aria-live="off">
         <summary>
           {t(
@@ -74,35 +101,51 @@ function Correction({
   );
 }
 
+/** The rows often cannot tell which clue is wrong, so no correction is put forward as the right one. */
 function Corrections({ copy: { rows }, diagnosis }: FindingsProps): JSX.Element {
-  const [showsAll, setShowsAll] = useState(false);
-  const { suspects, misreadings } = diagnosis;
+  const corrections = [...diagnosis.corrections].sort((one, other) => one.row - other.row);
   const correct = ({ row, exact, misplaced }: Suspect): void =>
     changeBoardCopy({
       rows: rows.map((old, index) => (index === row ? { ...old, exact, misplaced } : old)),
     });
+  const misreadings = diagnosis.misreadings
+    .filter(({ isFarFetched }) => !isFarFetched)
+    .map((reading) => {
+      const { repeats, distinct } = reading.board;
+      const apply = (): void => changeBoardCopy({ rows: reading.rows, repeats, distinct });
+      return (
+        <Correction
+          key={reading.type}
+          text={describeMisreading(voice.value, reading)}
+          apply={apply}
+        />
+      );
+    });
   return (
     <>
-      <ul class="stack">
-        {misreadings.map((reading) => (
-          <Correction
-            key={reading.type}
-            text={describeMisreading(voice.value, reading)}
-            apply={() => changeBoardCopy({ rows: reading.rows, repeats: reading.board.repeats })}
-          />
-        ))}
-        {(showsAll ? suspects : suspects.slice(0, LIKELIEST)).map((suspect, index) => (
-          <Correction
-            key={index}
-            text={describeSuspect(voice.value, suspect)}
-            apply={() => correct(suspect)}
-          />
-        ))}
-      </ul>
-      {!showsAll && suspects.length > LIKELIEST && (
-        <button class="button small" onClick={() => setShowsAll(true)}>
-          {t('coachWeb:assistant.moreSuspects', { more: suspects.length - LIKELIEST })}
-        </button>
+      {corrections.length > 0 ? (
+        <>
+          <p>{t('coachWeb:assistant.carryOnMeans')}</p>
+          <details aria-live="off">
+            <summary>
+              {t('coachWeb:assistant.corrections', {
+                all: corrections.length + misreadings.length,
+              })}
+            </summary>
+            <ul class="stack">
+              {corrections.map((suspect, index) => (
+                <Correction
+                  key={index}
+                  text={describeSuspect(voice.value, suspect)}
+                  apply={() => correct(suspect)}
+                />
+              ))}
+              {misreadings}
+            </ul>
+          </details>
+        </>
+      ) : (
+        <ul class="stack">{misreadings}</ul>
       )}
       <a class="button small" href={href('assistant/code')}>
         {t('coachWeb:assistant.known.title')}
@@ -119,7 +162,10 @@ function KnownSecret({
   const rescore = (): void =>
     changeBoardCopy({
       rows: copy.rows.map(({ guess }) => ({ guess, ...score(secret, guess) })),
+      mistakes: undefined,
     });
+  const allowed = checkSecret(boardOf(copy), secret);
+  const [only] = diagnosis.misscored ?? [];
   const wrong = diagnosis.misscored?.length ?? 0;
   return (
     <>
@@ -132,7 +178,11 @@ function KnownSecret({
           </button>
         )}
       </div>
-      {wrong === 0 ? (
+      {!allowed.ok && (
+        <p class="problem">{describeError(voice.value, allowed.error, copy.palette)}</p>
+      )}
+      {allowed.ok && only && wrong === 1 && <p>{describeMisscored(voice.value, only)}</p>}
+      {!allowed.ok ? null : wrong === 0 ? (
         <p>{t('coach:assistant.wellScored')}</p>
       ) : (
         <ul>
@@ -146,22 +196,40 @@ function KnownSecret({
   );
 }
 
+/** Above the rows, so that it is in view together with those that it doubts. */
+export function Contradiction({ text }: { readonly text: string }): JSX.Element {
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => verdict.current?.scrollIntoView({ block: 'start' }), [text]);
+  return (
+    <p ref={verdict} class="problem contradiction" role="alert">
+      {text}
+    </p>
+  );
+}
+
 /** What the rows say: the next guess, or what may have gone wrong. */
 export function Findings(props: FindingsProps): JSX.Element {
   const { copy, diagnosis } = props;
+  const { status, misscored, secrets } = diagnosis;
   const verdict = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => verdict.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
-  const secret =
-    copy.secret ?? copy.rows.find((row) => row.exact === copy.pegs && diagnosis.misscored)?.guess;
-  const isContradiction = diagnosis.status === 'contradiction';
+  const winner = copy.rows.find((row) => row.exact === copy.pegs)?.guess;
+  const secret = copy.secret ?? (misscored ? (winner ?? secrets[0]) : undefined);
   return (
     <>
-      <p ref={verdict} class={isContradiction ? 'problem' : undefined}>
-        <strong>{describeDiagnosis(voice.value, diagnosis)}</strong>
-      </p>
+      {status !== 'contradiction' && (
+        <p ref={verdict}>
+          <strong>{describeDiagnosis(voice.value, diagnosis, copy.mistakes)}</strong>
+        </p>
+      )}
       {secret && <KnownSecret {...props} secret={secret} />}
-      {!copy.secret && isContradiction && <Corrections {...props} />}
-      {!secret && diagnosis.status === 'open' && <NextGuess {...props} />}
+      {!misscored && status === 'contradiction' && <Corrections {...props} />}
+      {!misscored && status === 'open' && <NextGuess {...props} />}
+      {copy.mistakes && !misscored && (
+        <button class="button small" onClick={() => changeBoardCopy({ mistakes: undefined })}>
+          {t('coachWeb:assistant.trustAll')}
+        </button>
+      )}
     </>
   );
 }

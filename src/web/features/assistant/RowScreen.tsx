@@ -4,26 +4,21 @@ import { useMemo, useState } from 'preact/hooks';
 import { describeCoachError } from '../../../language/coach/errors.ts';
 import { ROW_LIMIT } from '../../../language/reading/text.ts';
 import { type Clue, sameClue, type ScoredRow } from '../../../rules/clue.ts';
-import { ok, refuse, type Result } from '../../../rules/result.ts';
-import { checkRow, emptyRow, isEmpty, type Row } from '../../../rules/row.ts';
+import { checkRow, emptyRow } from '../../../rules/row.ts';
 import { Controls } from '../../board/editor/Controls.tsx';
 import { createEditor, editorWith } from '../../board/editor/editor.ts';
 import { Slots } from '../../board/editor/Slots.tsx';
 import { boardOf, changeBoardCopy, currentBoardCopy } from '../../games/assistant.ts';
 import { goBack } from '../../platform/router.ts';
 import { t, voice } from '../../platform/voice.ts';
-import { Choice } from '../../ui/fields.tsx';
 import { Message, NotFound } from '../../ui/Message.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { checkEntered, ClueFields } from './ClueFields.tsx';
 
 interface RowScreenProps {
   /** The row to edit; without it a row is added. */
   readonly index?: number;
   readonly suggested?: string;
-}
-
-function checkGuess(row: Row): Result<Row> {
-  return isEmpty(row) ? refuse({ code: 'row-empty' }) : ok(row);
 }
 
 export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Element {
@@ -36,11 +31,9 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
       existing?.guess ?? (checkRow(boardOf(copy), suggested).ok ? suggested : emptyRow(pegs));
     return createEditor(palette, editorWith(row));
   }, []);
-  const [clue, setClue] = useState<Partial<Clue>>({
-    exact: existing?.exact,
-    misplaced: existing?.misplaced,
-  });
-  const { exact, misplaced } = clue;
+  const [clue, setClue] = useState<Clue | undefined>(
+    existing && { exact: existing.exact, misplaced: existing.misplaced },
+  );
   const [isDone, setDone] = useState(false);
   const at = index ?? rows.length;
   const title = t('row', { row: at + 1 });
@@ -86,13 +79,9 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
       dock={
         <Controls
           editor={editor}
-          check={checkGuess}
-          missing={
-            exact === undefined && misplaced === undefined
-              ? t('coachWeb:assistant.noClue')
-              : undefined
-          }
-          onConfirm={(guess) => finish({ guess, exact: exact ?? 0, misplaced: misplaced ?? 0 })}
+          check={(row) => checkEntered(boardOf(copy), row)}
+          missing={clue ? undefined : t('coachWeb:assistant.noClue')}
+          onConfirm={(guess) => clue && finish({ guess, ...clue })}
           confirmLabel={t('coachWeb:assistant.save')}
           latest={rows[at - 1]?.guess}
         />
@@ -102,19 +91,7 @@ export function RowScreen({ index, suggested = '' }: RowScreenProps): JSX.Elemen
         <div class="secret-picker" style={{ '--pegs': pegs }}>
           <Slots editor={editor} label={title} />
         </div>
-        {(['exact', 'misplaced'] as const).map((kind) => (
-          <Choice
-            key={kind}
-            label={`${t(`app:legend.${kind}`)} ${t(`app:legend.${kind}Means`)}`}
-            // Choosing one number is enough: the other is then 0.
-            value={clue[kind] ?? ((exact ?? misplaced) === undefined ? -1 : 0)}
-            options={Array.from({ length: pegs + 1 }, (_, value) => ({
-              value,
-              label: String(value),
-            }))}
-            onChange={(value) => setClue({ ...clue, [kind]: value })}
-          />
-        ))}
+        <ClueFields pegs={pegs} clue={clue} onChange={setClue} />
       </div>
     </Screen>
   );

@@ -23,8 +23,9 @@ export function Boards({ race, round, seat: own }: BoardsProps): JSX.Element {
   const rank = ({ seat, board }: Racer): number =>
     seat === own ? -1 : board.status === 'won' ? board.rows.length : race.board.rows + 1;
   const racers = racersIn(race, round).sort((one, other) => rank(one) - rank(other));
+  // It takes the focus, since its screen may hold no control and a keyboard must still scroll it.
   return (
-    <ul class="race-boards" style={{ '--pegs': pegs }} aria-label={t('race:everyone')}>
+    <ul class="race-boards" style={{ '--pegs': pegs }} aria-label={t('race:everyone')} tabIndex={0}>
       {racers.map(({ seat, board }) => (
         <li key={seat} class={`card ${board.status} ${seat === own ? 'own' : ''}`}>
           <h3>

@@ -38,7 +38,7 @@ export function StandingsTable({
             <th scope="col">
               <span class="unseen">{t('race:standings.place')}</span>
             </th>
-            <th scope="col">{t('race:standings.title')}</th>
+            <th scope="col">{t('race:standings.player')}</th>
             <th scope="col">{t('race:standings.broken')}</th>
             <th scope="col">{t('race:standings.rows')}</th>
             {times && <th scope="col">{t('race:standings.time')}</th>}

@@ -1,0 +1,46 @@
+// A board together with the names of its pegs, for the commands that help with other people's games.
+import type { Command } from 'commander';
+import type { Notation } from '../../language/reading/notation.ts';
+import { readPalette } from '../../language/reading/palettes.ts';
+import type { Voice } from '../../language/voice.ts';
+import type { Board } from '../../rules/board.ts';
+import { paletteOf } from '../../rules/palette.ts';
+import { BadInput, orFail } from './failure.ts';
+import { addBoardOptions, type BoardOptions, readBoardOptions } from './options.ts';
+
+export interface BoxOptions extends BoardOptions {
+  readonly palette?: string;
+}
+
+export function addBoxOptions(command: Command, voice: Voice): Command {
+  return addBoardOptions(command, voice).option(
+    '--palette <names>',
+    voice.t('coachCli:solve.palette'),
+  );
+}
+
+/** The board that some options describe, and how its rows are written. */
+export function readBox(voice: Voice, options: BoxOptions): [Board, Notation] {
+  const { t, language } = voice;
+  const named =
+    options.palette === undefined
+      ? undefined
+      : orFail(readPalette(options.palette, language), ({ code, word }) =>
+          t('cli:at', {
+            place: '--palette',
+            cause: t(`reading:palette.${code}`, { word: word.slice(0, 30) }),
+          }),
+        );
+  const lacksColours =
+    options.pegs !== undefined && (options.colours ?? options.colors) === undefined;
+  const sizes = named && lacksColours ? { ...options, colours: String(named.length) } : options;
+  const board = readBoardOptions(voice, sizes);
+  // `--distinct` makes a named board a custom one, but leaves it its colours.
+  const palette = named ?? paletteOf(readBoardOptions(voice, { ...sizes, distinct: false }));
+  if (palette.length !== board.colours) {
+    throw new BadInput(
+      t('coachCli:palette.count', { found: palette.length, colours: board.colours }),
+    );
+  }
+  return [board, { pegs: board.pegs, palette, language }];
+}

@@ -1,0 +1,165 @@
+// Tables and JSON, whose fields are found by their names, in any order and among any others.
+import Papa from 'papaparse';
+import { isObject } from '../../rules/json.ts';
+import { errorCellIn } from './line.ts';
+import { type Understood, understandGuess } from './loose-line.ts';
+import type { Notation } from './notation.ts';
+import { phraseAt } from './phrasebook.ts';
+import { isNumber, tidy, type Token, tokenise } from './tokens.ts';
+import { COLUMN_WORDS, ROW_LABELS, type Sense, SENSES } from './vocabulary.ts';
+import { readAnyClue } from './written-clue.ts';
+
+/** `correct` is exact beside a column of misplaced, and otherwise may be a total. */
+type Column = 'guess' | 'peg' | 'exact' | 'misplaced' | 'correct' | 'clue' | 'other';
+
+const tokensOf = (text: string): Token[] => tokenise(tidy(text));
+
+function columnOf(name: string): Column {
+  const tokens = tokensOf(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_#]/g, ' '));
+  const senses = new Set<Sense | undefined>();
+  for (let index = 0; index < tokens.length;) {
+    const found = phraseAt(SENSES, tokens, index);
+    senses.add(found?.meaning);
+    index = found?.end ?? index + 1;
+  }
+  const isPlaced = senses.has('place') && !isNumber(tokens.at(-1));
+  if (senses.has('misplaced') || (isPlaced && senses.has('wrong'))) return 'misplaced';
+  if (senses.has('exact') || (isPlaced && senses.has('right'))) return 'exact';
+  if (senses.has('right') && tokens.length === 1) return 'correct';
+  const word = phraseAt(COLUMN_WORDS, tokens, 0);
+  if (word?.meaning === 'peg' || (word?.meaning === 'guess' && isNumber(tokens[word.end]))) {
+    return isNumber(tokens[word.end]) ? 'peg' : 'other';
+  }
+  if (word?.end === tokens.length) return word.meaning;
+  return phraseAt(ROW_LABELS, tokens, 0)?.end === tokens.length ? 'guess' : 'other';
+}
+
+/** Undefined unless the names tell where the guess and its clue are. */
+function columnsOf(names: readonly string[]): Column[] | undefined {
+  const found = names.map(columnOf);
+  const isExact = (column: Column): boolean =>
+    column === 'correct' && found.includes('misplaced') && !found.includes('exact');
+  const columns = found.map((column) => (isExact(column) ? 'exact' : column));
+  const count = (column: Column): number => columns.filter((each) => each === column).length;
+  const hasClue =
+    (count('exact') === 1 && count('misplaced') === 1) ||
+    (count('clue') === 1 && count('exact') + count('misplaced') === 0);
+  return hasClue && count('guess') + count('peg') > 0 ? columns : undefined;
+}
+
+function understandCells(
+  columns: readonly Column[],
+  cells: readonly string[],
+  notation: Notation,
+): Understood {
+  const all = (wanted: Column): string[] =>
+    columns.flatMap((column, at) => (column === wanted ? [cells[at]?.trim() ?? ''] : []));
+  const counts = [...all('exact'), ...all('misplaced')].map((cell) =>
+    cell.replace(/^(\d)[.,]0+$/, '$1'),
+  );
+  // "Turn" and "Guess" may each hold the guess, or only count the rows.
+  const typed =
+    all('peg').length > 1
+      ? [
+          all('peg')
+            .map((cell) => cell || '_')
+            .join(', '),
+        ]
+      : all('guess');
+  const guesses = typed.map((cell) =>
+    understandGuess(tokensOf(cell.replace(/^=(?=")|(?<=\d)\.0$/g, '')), notation),
+  );
+  const whole = guesses.filter(({ error }) => !error);
+  const guess = (whole.length === 1 ? whole[0] : guesses.at(-1)) ?? {};
+  const isCounted = counts.length === 2 && counts.every((cell) => /^\d{1,2}$/.test(cell));
+  const text = counts.length === 2 ? counts.join(' ') : (all('clue')[0] ?? '');
+  const clue =
+    counts.length === 2 && !isCounted ? undefined : readAnyClue(tokensOf(text), notation);
+  const word = errorCellIn([...typed, text].join(' '));
+  const unread = counts.includes('')
+    ? ({ code: 'clue-missing' } as const)
+    : ({ code: 'clue-unreadable', word: text } as const);
+  const error = word
+    ? ({ code: 'error-cell', word } as const)
+    : (guess.error ?? (clue ? (clue.ok ? undefined : clue.error) : unread));
+  return { ...guess, clue: clue?.ok ? clue.value : undefined, error };
+}
+
+export interface Table {
+  /** Whether its rows mean the same when read without their header. */
+  readonly isPlain: boolean;
+  /** Undefined for a line with another number of cells. */
+  readonly read: (line: string) => Understood | undefined;
+  /** Whether a quoted cell goes on into the next line. */
+  readonly isCutShort: (line: string) => boolean;
+}
+
+const DELIMITERS = ['\t', '|', ';', ',', ' '];
+
+/** The table that a line is the header of, if it is one. */
+export function tableUnder(header: string, notation: Notation): Table | undefined {
+  for (const delimiter of DELIMITERS.filter((each) => header.includes(each))) {
+    const parse = (line: string): Papa.ParseResult<string[]> =>
+      Papa.parse<string[]>(delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line, {
+        delimiter,
+        newline: '\r',
+      });
+    const names = parse(header).data[0] ?? [];
+    const columns = columnsOf(names);
+    // Without delimiters, a header has to be all names, or any sentence might pass for one.
+    if (!columns || (delimiter === ' ' && columns.slice(1).includes('other'))) continue;
+    const order = columns.filter((_, at) => names[at]?.trim()).join(' ');
+    const needed = columns.findLastIndex((column) => column !== 'other');
+    return {
+      isPlain: /^(other )?((guess|peg) )+(exact misplaced|clue)$/.test(order),
+      read(line) {
+        const cells = parse(line).data[0] ?? [];
+        const fits =
+          cells.length > needed && cells.slice(names.length).every((cell) => cell.trim() === '');
+        return fits ? understandCells(columns, cells, notation) : undefined;
+      },
+      isCutShort: (line) => parse(line).errors.some(({ code }) => code === 'MissingQuotes'),
+    };
+  }
+  return undefined;
+}
+
+const cellOf = (value: unknown): string =>
+  typeof value === 'string' ? value : JSON.stringify(value ?? '');
+
+/** A JSON object with named fields, some of which may be inside another: `{guess, clue: {exact…}}`. */
+export function understandObject(item: unknown, notation: Notation): Understood | undefined {
+  if (!isObject(item)) return undefined;
+  const fields = Object.entries(item).flatMap(([name, value]) =>
+    isObject(value) ? Object.entries(value) : [[name, value] as const],
+  );
+  const columns = columnsOf(fields.map(([name]) => name));
+  return (
+    columns &&
+    understandCells(
+      columns,
+      fields.map(([, value]) => cellOf(value)),
+      notation,
+    )
+  );
+}
+
+/** Undefined for a text that is not JSON. */
+export function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The items of a JSON list of rows, which may be the one such list in an object. */
+export function jsonItems(text: string): unknown[] | undefined {
+  const value = parsedJson(text);
+  const isRows = (list: unknown): list is unknown[] =>
+    Array.isArray(list) &&
+    list.length > 0 &&
+    list.every((item) => typeof item === 'object' || (typeof item === 'string' && /\s/.test(item)));
+  const lists = (isObject(value) ? Object.values(value) : [value]).filter(isRows);
+  return lists.length === 1 ? lists[0] : isObject(value) ? [value] : undefined;
+}

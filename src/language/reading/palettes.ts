@@ -1,0 +1,138 @@
+// Pegs that are not our colours: naming them, recognising them, and answering in them.
+import { BOARD_LIMITS } from '../../rules/board.ts';
+import {
+  DIGIT_PEGS,
+  HUES,
+  isLabel,
+  labelled,
+  LETTER_PEGS,
+  type Palette,
+} from '../../rules/palette.ts';
+import { ok, refuse, type Result } from '../../rules/result.ts';
+import { slotsOf } from '../../rules/row.ts';
+import type { Language } from '../languages.ts';
+import { readLine } from './line.ts';
+import type { Entry, Notation } from './notation.ts';
+import { leadingPegs, nameKey } from './pegs.ts';
+import { readRows } from './text.ts';
+import { tokenise } from './tokens.ts';
+import { EMOJI, initialOf, PEG_NAMES } from './vocabulary.ts';
+
+const NAME_LIMIT = { characters: 24, words: 4 };
+
+export interface PaletteError {
+  readonly code: 'bad-name' | 'name-twice' | 'unclear-name';
+  readonly word: string;
+}
+
+/** A list in which every peg is one of our colours, by its name, marker or initial. */
+function coloursIn(text: string, language: Language): Palette | undefined {
+  const tokens = readLine(text);
+  const pegs = tokens.ok
+    ? leadingPegs(tokens.value, { pegs: HUES.length, palette: HUES, language })
+    : [];
+  const hues = pegs.flatMap(({ slot, style }) =>
+    slot.ok && style !== 'digit' ? (HUES[slot.value ?? -1] ?? []) : [],
+  );
+  return tokens.ok && hues.length === pegs.length && pegs.at(-1)?.end === tokens.value.length
+    ? hues
+    : undefined;
+}
+
+/** "north,south", "north south", "ABCDEF" or "0-5". */
+function namesIn(text: string): string[] {
+  const [, from = '', to = ''] =
+    /^\s*(\d|[A-Za-z])\s*(?:-|\.\.)\s*(\d|[A-Za-z])\s*$/.exec(text) ?? [];
+  const length = to.charCodeAt(0) - from.charCodeAt(0) + 1;
+  if (length > 0)
+    return Array.from({ length }, (_, step) => String.fromCharCode(from.charCodeAt(0) + step));
+  const names = text
+    .trim()
+    .split(/[,;]/.test(text) ? /\s*[,;]\s*/ : /\s+/)
+    .filter(Boolean);
+  return names.length === 1
+    ? Array.from(new Intl.Segmenter().segment(text.trim()), ({ segment }) => segment)
+    : names;
+}
+
+/** Pegs under any names, in the order of their positions. A colour's full name is that colour. */
+export function readPalette(text: string, language: Language): Result<Palette, PaletteError> {
+  const colours = coloursIn(text, language);
+  const names = colours ?? namesIn(text.normalize('NFC'));
+  const palette: Palette[number][] = [];
+  const keys = new Set<string>();
+  for (const word of names.length > 0 ? names : ['']) {
+    const key = nameKey(word);
+    const hues = PEG_NAMES.get(key) ?? [];
+    const isLong = word.length > NAME_LIMIT.characters || tokenise(word).length > NAME_LIMIT.words;
+    if (key === '' || isLong || /[\p{Cc}\p{Bidi_Control}#_?:=|/()[\]{}>]/u.test(word))
+      return refuse({ code: 'bad-name', word });
+    if (hues.length > 1) return refuse({ code: 'unclear-name', word });
+    const peg = hues[0] ?? (`=${word}` as const);
+    if (keys.has(hues[0] ?? key)) return refuse({ code: 'name-twice', word });
+    keys.add(hues[0] ?? key);
+    palette.push(peg);
+  }
+  return ok(palette);
+}
+
+/** The pegs as these rows write them, if they all do so in one way that is not our colours' own. */
+export function paletteAsTyped(
+  entries: readonly Pick<Entry, 'styles'>[],
+  { palette, language }: Notation,
+): Palette {
+  const [style, other] = new Set(
+    entries.flatMap(({ styles = [] }) => styles).filter((each) => each !== 'empty'),
+  );
+  const hues = palette.filter((peg) => !isLabel(peg));
+  if (other || hues.length < palette.length) return palette;
+  if (style === 'digit') return DIGIT_PEGS.slice(0, palette.length);
+  const names = hues.map((hue) =>
+    style === 'emoji' ? (EMOJI[hue][0] ?? '') : initialOf(hue, language).toUpperCase(),
+  );
+  return (style === 'emoji' || style === 'initial') && new Set(names).size === names.length
+    ? labelled(names)
+    : palette;
+}
+
+/** The least of these pegs that holds the rows, and is no smaller than the present board's. */
+function trimmed(all: Palette, used: readonly number[], present: number): Palette {
+  if (all === HUES) {
+    const unused = HUES.filter((_, colour) => !used.includes(colour)).slice(
+      0,
+      Math.max(0, present - new Set(used).size),
+    );
+    return HUES.filter((hue, colour) => used.includes(colour) || unused.includes(hue));
+  }
+  const highest = Math.max(...used.filter((colour) => all !== DIGIT_PEGS || colour < 9)) + 1;
+  if (all !== DIGIT_PEGS || !used.includes(9))
+    return all.slice(0, all === DIGIT_PEGS && highest === 9 ? 10 : Math.max(highest, present));
+  return highest < present ? labelled('0123456789'.slice(0, present)) : DIGIT_PEGS;
+}
+
+/** Another board on which the whole of a text can be read, for a text that this one refuses. */
+export function otherNotation(input: string, notation: Notation): Notation | undefined {
+  const { min, max } = BOARD_LIMITS.pegs;
+  const sizes = [notation.pegs, ...Array.from({ length: max - min + 1 }, (_, step) => min + step)];
+  for (const pegs of new Set(sizes)) {
+    for (const all of [DIGIT_PEGS, notation.palette, HUES, LETTER_PEGS]) {
+      const rows = readRows(input, { ...notation, pegs, palette: all });
+      if (
+        !rows.ok ||
+        rows.value.length === 0 ||
+        rows.value.some(({ exact, misplaced }) => exact + misplaced > pegs)
+      )
+        continue;
+      const used = rows.value.flatMap(({ guess }) =>
+        slotsOf(guess).filter((slot) => slot !== null),
+      );
+      const palette =
+        all === notation.palette && all !== DIGIT_PEGS
+          ? all
+          : trimmed(all, used, notation.palette.length);
+      const other = { ...notation, pegs, palette };
+      if (palette.length <= BOARD_LIMITS.colours.max && readRows(input, other).ok) return other;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { describeError } from '../../../language/errors.ts';
+import type { Entry } from '../../../language/reading/notation.ts';
+import type { ScoredRow } from '../../../rules/clue.ts';
+import { emptyRow } from '../../../rules/row.ts';
+import { erase } from '../../board/editor/draft.ts';
+import { createEditor, editorWith } from '../../board/editor/editor.ts';
+import { editingKeys } from '../../board/editor/keys.ts';
+import { PaletteBar } from '../../board/editor/PaletteBar.tsx';
+import { Slots } from '../../board/editor/Slots.tsx';
+import { boardOf, type Box } from '../../games/assistant.ts';
+import { t, voice } from '../../platform/voice.ts';
+import { useKeys } from '../../ui/keys.ts';
+import { checkEntered, ClueFields } from './ClueFields.tsx';
+
+const QUOTED = 120;
+
+interface MendProps {
+  readonly box: Box;
+  readonly entry: Entry;
+  /** With the row that the line should have been, or null to leave it out. */
+  readonly onMend: (row: ScoredRow | null) => void;
+}
+
+/** A line that could not be read: what was understood of it, and the rest by tapping. */
+export function Mend({ box, entry, onMend }: MendProps): JSX.Element {
+  const { pegs, palette } = box;
+  const editor = useMemo(
+    () => createEditor(palette, editorWith(entry.guess ?? emptyRow(pegs))),
+    [],
+  );
+  const [clue, setClue] = useState(entry.clue);
+  useKeys(editingKeys(editor));
+  const guess = checkEntered(boardOf(box), editor.state.value.draft.row);
+  const row = guess.ok && clue && { guess: guess.value, ...clue };
+  const missing = guess.ok
+    ? t('coachWeb:assistant.noClue')
+    : describeError(voice.value, guess.error, palette);
+  return (
+    <section class="card mend row-entry" aria-label={t('coachWeb:assistant.paste.mend')}>
+      <q dir="auto">{entry.source.trim().slice(0, QUOTED)}</q>
+      <div class="secret-picker" style={{ '--pegs': pegs }}>
+        <Slots editor={editor} label={t('coachWeb:assistant.paste.mend')} />
+      </div>
+      <PaletteBar editor={editor} />
+      <button class="text-button" data-repeats onClick={() => editor.edit(erase)}>
+        {t('app:board.erase')}
+      </button>
+      <ClueFields pegs={pegs} clue={clue} onChange={setClue} />
+      {!row && <p class="dock-note">{missing}</p>}
+      <div class="button-row">
+        <button class="button" onClick={() => onMend(null)}>
+          {t('coachWeb:assistant.paste.skip')}
+        </button>
+        <button class="button primary" aria-disabled={!row} onClick={() => row && onMend(row)}>
+          {t('coachWeb:assistant.paste.useRow')}
+        </button>
+      </div>
+    </section>
+  );
+}

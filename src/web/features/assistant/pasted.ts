@@ -1,0 +1,82 @@
+// The pasted text and the lines that were mended in it. Both outlast a trip to another screen.
+import { signal } from '@preact/signals';
+import { describeError } from '../../../language/errors.ts';
+import { describeReadingError, describeRemark } from '../../../language/reading/describe.ts';
+import type { Entry } from '../../../language/reading/notation.ts';
+import { readText } from '../../../language/reading/text.ts';
+import type { Voice } from '../../../language/voice.ts';
+import type { ScoredRow } from '../../../rules/clue.ts';
+import { checkGuess } from '../../../rules/secret.ts';
+import { boardOf, type Box } from '../../games/assistant.ts';
+import { checkedBy, entry } from '../../platform/storage/entry.ts';
+import * as v from 'valibot';
+
+/** A longer text is no list of rows, and would take the room that games need. */
+const STORED_LENGTH = 20_000;
+const stored = entry('assistant-text', checkedBy<string>(v.string()));
+
+export const pastedText = signal(stored.read() ?? '');
+
+/** By `keyOf`. Null for a line that is left out. */
+const mends = signal<ReadonlyMap<string, ScoredRow | null>>(new Map());
+
+/** A mend holds for the same words in the same box, wherever the line has moved to. */
+function keyOf({ pegs, palette, distinct }: Box, { source }: Entry, twins: number): string {
+  return JSON.stringify([pegs, palette, distinct, source, twins]);
+}
+
+export function setPastedText(text: string): void {
+  pastedText.value = text;
+  stored.write(text !== '' && text.length <= STORED_LENGTH ? text : null);
+  if (text === '') mends.value = new Map();
+}
+
+export function mend(key: string, row: ScoredRow | null): void {
+  mends.value = new Map(mends.peek()).set(key, row);
+}
+
+export interface Pasted {
+  readonly rows: readonly ScoredRow[];
+  readonly remarks: readonly string[];
+  /** The first thing that is in the way, and the line to mend if it is one. */
+  readonly fault?: { readonly text: string; readonly key?: string; readonly entry?: Entry };
+}
+
+export function readPasted(voice: Voice, box: Box): Pasted {
+  const { pegs, palette } = box;
+  const read = readText(pastedText.value, { pegs, palette, language: voice.language });
+  if (!read.ok)
+    return {
+      rows: [],
+      remarks: [],
+      fault: { text: describeReadingError(voice, read.error, palette) },
+    };
+  const { entries } = read.value;
+  const remarks = read.value.remarks.map((remark) => describeRemark(voice, remark));
+  const rows: ScoredRow[] = [];
+  let fault: Pasted['fault'];
+  for (const [index, each] of entries.entries()) {
+    const { guess = '', clue, error, line, source } = each;
+    const key = keyOf(
+      box,
+      each,
+      entries.slice(0, index).filter((other) => other.source === source).length,
+    );
+    const [mended, allowed] = [mends.value.get(key), checkGuess(boardOf(box), guess)];
+    if (mended === null) remarks.push(voice.t('coachWeb:assistant.paste.skipped', { line }));
+    else if (mended) rows.push(mended);
+    else if (error)
+      fault ??= { text: describeReadingError(voice, error, palette), key, entry: each };
+    else if (!allowed.ok) {
+      fault ??= {
+        text: voice.t('reading:line', {
+          line,
+          cause: describeError(voice, allowed.error, palette),
+        }),
+        key,
+        entry: each,
+      };
+    } else if (clue) rows.push({ guess, ...clue });
+  }
+  return { rows, remarks, fault };
+}
