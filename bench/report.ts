@@ -8,7 +8,7 @@ export interface Figure {
 
 /** Prints a measured figure beside its target. A miss is reported, and does not stop the run. */
 export function report({ name, value, unit, limit }: Figure): void {
-  const measured = `${value.toFixed(value < 100 ? 1 : 0)} ${unit}`;
+  const measured = `${value.toFixed(value < 10 ? 2 : Number(value < 100))} ${unit}`;
   const verdict =
     limit === undefined ? '' : `${value <= limit ? 'within' : 'OVER'} ${limit} ${unit}`;
   console.log(`${name.padEnd(64)} ${measured.padStart(10)}  ${verdict}`);

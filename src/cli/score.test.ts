@@ -32,3 +32,13 @@ it.each([
 ])('says which row of %s is at fault', async (args, message) => {
   expect(messageOf(await codebreaker(`score ${args}`))).toMatch(message);
 });
+
+it('scores pegs under any names, and refuses a repeat on a distinct board', async () => {
+  const clueOf = async (args) => JSON.parse((await codebreaker(`score --json ${args}`)).stdout);
+  expect(await clueOf('--pegs 3 --palette up,down,left up,up,left left,up,down')).toEqual({
+    exact: 1,
+    misplaced: 1,
+  });
+  expect(await clueOf('--board classic DAFA CDFA')).toEqual({ exact: 2, misplaced: 1 });
+  expect(messageOf(await codebreaker('score --distinct 1234 1123'))).toMatch(/^Guess: .*red/);
+});

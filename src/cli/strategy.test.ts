@@ -116,3 +116,15 @@ it.each([
   vi.advanceTimersByTime(10_000);
   expect(written).toEqual({ stdout: '', stderr });
 });
+
+it('plays a fixed opening, as published tables do', async () => {
+  const totalOf = async (args) =>
+    JSON.parse((await codebreaker(`strategy --json --threads 1 ${args}`)).stdout).total;
+  const classic = '--board classic --method minimax --first';
+  expect(await totalOf(`${classic} 1122`)).toBe(5801);
+  // A row that tells nothing costs each of the six secrets one more.
+  const small = '--pegs 3 --colours 3 --repeats 1 --method optimal';
+  expect(await totalOf(`${small} --first 111`)).toBe((await totalOf(small)) + 6);
+  expect(messageOf(await codebreaker(`strategy ${classic} 11_2`))).toMatch(/^--first: .*--blanks/);
+  expect(messageOf(await codebreaker('strategy --board bulls --first 1123'))).toMatch(/^--first: /);
+});

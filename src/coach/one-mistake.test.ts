@@ -61,7 +61,7 @@ it('carries on to the true code, and names the clue that was wrong', () => {
 });
 
 it('notices a game that tells only the exact count', () => {
-  const rows = ['1122', '3344', '5566', '1356'].map((guess) => ({
+  const rows = ['1122', '3344', '1356', '6253'].map((guess) => ({
     guess,
     ...score('2536', guess),
     misplaced: 0,

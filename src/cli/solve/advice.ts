@@ -51,10 +51,6 @@ function listFixes(
   // Once the secret is known there is nothing left to suspect.
   if (sheet.secret !== undefined || diagnosis.status !== 'contradiction')
     return { fixes: certain, unlisted: 0 };
-  const carryOn = {
-    sentence: voice.t('coachCli:solve.carryOn'),
-    sheet: { ...sheet, mistakes: 1 },
-  } as const;
   const corrections = misscored.length > 0 ? [] : diagnosis.corrections;
   const likeliest = corrections.slice(0, LISTED_SUSPECTS).map((suspect) => ({
     sentence: describeSuspect(voice, suspect),
@@ -67,7 +63,7 @@ function listFixes(
       sheet: { ...sheet, board: reading.board, rows: reading.rows },
     }));
   return {
-    fixes: [...(corrections.length > 0 ? [carryOn] : []), ...certain, ...likeliest, ...habits],
+    fixes: [...certain, ...likeliest, ...habits],
     unlisted: corrections.length - likeliest.length,
   };
 }
@@ -90,6 +86,11 @@ export async function advise(voice: Voice, palette: Palette, sheet: Sheet): Prom
       ? null
       : { guess: telling, reasons };
   return { sheet, diagnosis, next, ...listFixes(voice, palette, sheet, diagnosis) };
+}
+
+/** Whether the rows would fit if one of them were scored wrongly, and that is not yet allowed for. */
+export function canCarryOn({ diagnosis }: Advice): boolean {
+  return diagnosis.corrections.length > 0 && !diagnosis.misscored;
 }
 
 /** Whether the clues disagree with each other, or with the secret that was given. */

@@ -63,6 +63,53 @@ describe('from a file', () => {
     expect(named).toEqual(await solve('--pegs 3 --colours 3', '131 1,1'));
   });
 
+  it.each([
+    ['--pegs 3 --colours 10', '925 1,0\n492 0,0\n079 0,2\n741 1,0\n374 0,1', '705', '705'],
+    ['--board classic', 'CDFA 2,1\nCDAF 0,3\nDEBC 1,0\nAFDB 0,3', 'DAFA', '4161'],
+    ['--pegs 2 --palette 0,1,2', '10 0,2', '01', '12'],
+    ['--pegs 2 --palette north,south', 'south north 0,2', 'north south', '12'],
+  ])(
+    'answers in the notation that was typed, and in JSON by position: %s',
+    async (args, input, typed, next) => {
+      expect((await codebreaker(`solve ${args}`, { input })).stdout).toContain(
+        `Next guess: ${typed}\n`,
+      );
+      expect((await solve(args, input)).answer).toEqual({ candidates: 1, next, solved: false });
+    },
+  );
+
+  it('never advises a repeat with --distinct', async () => {
+    const { answer } = await solve('--pegs 4 --colours 10 --distinct', '2570 0,0');
+    expect([answer.candidates, new Set(answer.next).size]).toEqual([360, 4]);
+  });
+
+  it('carries on past a wrong clue with --mistakes 1, and names it in the end', async () => {
+    const rows = '1123 0,1\n2445 1,1\n2566 3,0\n2556 3,0\n';
+    const { stdout } = await codebreaker('solve --board classic', { input: rows });
+    expect(stdout).toMatch(/One of these was scored wrongly[^]*--mistakes 1/);
+    expect(stdout).not.toContain('4 exact');
+    expect(await solve('--board classic --mistakes 1', rows)).toMatchObject({
+      status: 0,
+      answer: { solved: false },
+    });
+    expect(await solve('--board classic --mistakes 1', `${rows}2536 4,0`)).toEqual({
+      status: 0,
+      answer: {
+        candidates: 1,
+        next: null,
+        solved: true,
+        misscored: [{ row: 1, exact: 0, misplaced: 2 }],
+      },
+    });
+  });
+
+  it('tells a script of a line that it read with some liberty', async () => {
+    const { stderr } = await codebreaker('solve --json', {
+      input: 'My game\n1234 0,2 so far so good',
+    });
+    expect(stderr).toBe('On line 2, “so far so good” was taken for a note.\n');
+  });
+
   it.each(LANGUAGES)('reads back what it prints in %s', async (language) => {
     for (const input of [ROWS, WRONG, '1_34 3,1']) {
       const { stdout } = await codebreaker(`solve --lang ${language}`, { input });
@@ -74,9 +121,13 @@ describe('from a file', () => {
     ['solve', '1234 0,2\n12x4 0,0', /^standard input: Line 2: /],
     ['solve', '1234 0,2\n'.repeat(101), /more than 100 rows/],
     ['solve --secret 1123', '', /^--secret: .*red is repeated/],
-    ['solve --palette red,teal', '', /“teal” in --palette/],
-    ['solve --palette 1,2', '', /“1” in --palette/],
-    ['solve --palette red,rouge', '', /red twice/],
+    ['solve --palette a,?', '', /^--palette: “\?” cannot name a peg/],
+    ['solve --palette red,rouge', '', /“red” is named twice/],
+    ['solve --mistakes 2', '', /--mistakes/],
+    ['solve --board bulls', '1234 0,1\n5567 0,1', /Line 2: .*5/],
+    ['solve --board classic', '1035 1,2', /--palette 0,1,2,3,4,5/],
+    ['solve', '925 1,0\n079 0,2', /--pegs 3 --colours 10/],
+    ['solve --board classic', 'CDFA 2,1\nCDFG 2,1', /Line 2/],
     ['solve --palette red,blue', '', /6 colours, but --palette names 2/],
     ['solve --pegs 8 --colours 10', '', /100,000,000 possible rows/],
   ])('refuses: %s (%#)', async (args, input, message) => {
@@ -111,6 +162,10 @@ describe('at a terminal', () => {
       status: 0,
       answer: { misscored: [] },
     });
+  });
+
+  it('carries on anyway', async () => {
+    expect(await type(`${WRONG}carry on`)).toEqual(await solve('--mistakes 1', WRONG));
   });
 
   it('stops once solved, and knows its words without their accents', async () => {

@@ -71,7 +71,6 @@ async function solveFile(
   });
   if (context.json) return advice;
   const pen = { voice, paint: out.paint, palette };
-  const canCarryOn = advice.fixes[0]?.sheet.mistakes === 1 && advice.sheet.mistakes !== 1;
   out.print(
     ...asides(out, [drawSizeTitle(pen, board), ...(rows.length > 0 ? [''] : [])]),
     ...drawUnderstood(pen, out, advice),
@@ -79,7 +78,6 @@ async function solveFile(
       ...remarks.flatMap((remark) => drawProse(out, [remark])).map(out.paint.dim),
       '',
       ...drawAdvice(pen, out, advice),
-      ...(canCarryOn ? drawProse(out, [voice.t('coachCli:solve.howToCarryOn')]) : []),
     ]),
   );
   return advice;

@@ -24,7 +24,7 @@ async function nextChange(
   const howToFix = advice.fixes.length > 0 ? [voice.t('coachCli:solve.whichFix', verbs)] : [];
   const above = [
     '',
-    ...drawAdvice(pen, screen, advice),
+    ...drawAdvice(pen, screen, advice, verbs['carry on']),
     ...howToFix.flatMap((sentence) => drawProse(screen, [sentence]).map(paint.dim)),
     '',
     ...drawPalette({ ...pen, palette: notation.palette }, screen.stream.columns || 80),

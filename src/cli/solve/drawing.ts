@@ -3,7 +3,7 @@ import { drawNamedRow, drawRow, drawScoredRow, type Pen } from '../drawing/pegs.
 import { drawProse } from '../drawing/prose.ts';
 import { asides } from '../drawing/solo.ts';
 import type { Output } from '../frame/context.ts';
-import type { Advice } from './advice.ts';
+import { type Advice, canCarryOn } from './advice.ts';
 
 const LISTED_SECRETS = 6;
 
@@ -16,9 +16,10 @@ export function drawUnderstood(pen: Pen, screen: Output, advice: Advice, first =
       .map((impossible) => describeImpossibility(pen.voice, impossible))
       .flatMap((note) => drawProse(screen, [note], '     '));
     // As a comment, so that the row can still be read back.
-    const doubt = advice.diagnosis.doubted.includes(index)
-      ? pen.paint.yellow(`  # ${pen.voice.t('coachCli:solve.doubted')}`)
-      : '';
+    const doubt =
+      notes.length === 0 && advice.diagnosis.doubted.includes(index)
+        ? pen.paint.yellow(`  # ${pen.voice.t('coachCli:solve.doubted')}`)
+        : '';
     return [drawScoredRow(pen, row, index) + doubt, ...asides(screen, notes.map(pen.paint.yellow))];
   });
 }
@@ -43,7 +44,12 @@ function drawNext(pen: Pen, screen: Output, { next }: Advice): string[] {
 }
 
 /** How the rows stand, then what to play or what to correct. */
-export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
+export function drawAdvice(
+  pen: Pen,
+  screen: Output,
+  advice: Advice,
+  howToCarryOn = '--mistakes 1',
+): string[] {
   const { voice, paint } = pen;
   const { diagnosis, sheet } = advice;
   const verdict = drawProse(screen, [describeDiagnosis(voice, diagnosis, sheet.mistakes)]);
@@ -61,6 +67,9 @@ export function drawAdvice(pen: Pen, screen: Output, advice: Advice): string[] {
     ...drawNext(pen, screen, advice),
     ...known.map((row) => voice.t('coachCli:solve.known', { secret: row })),
     ...(isWellScored ? [voice.t('coach:assistant.wellScored')] : []),
+    ...(canCarryOn(advice)
+      ? drawProse(screen, [voice.t('coachCli:solve.carryOn', { how: howToCarryOn })])
+      : []),
     ...drawFixes(pen, screen, advice),
   ];
 }

@@ -15,7 +15,7 @@ import type { Advice, Sheet } from './advice.ts';
 import { readSecret } from './reading.ts';
 
 const ROW_LIMIT = 100;
-const VERBS = ['undo', 'edit', 'delete', 'fix', 'secret', 'help', 'quit'] as const;
+const VERBS = ['undo', 'edit', 'delete', 'fix', 'carry on', 'secret', 'help', 'quit'] as const;
 type Verb = (typeof VERBS)[number];
 
 /** What a typed line asks for: a changed sheet, or one of the things that change none. */
@@ -97,6 +97,8 @@ export function readOrder(
       const fix = fixes[index];
       return fix ? ok(fix.sheet) : refuse(t('coachCli:solve.whichFix', verbsOf(voice)));
     }
+    case 'carry on':
+      return ok({ ...sheet, mistakes: 1 });
     case 'secret': {
       const secret = readSecret(voice, sheet.board, notation, words.join(' '));
       return secret.ok ? ok({ ...sheet, secret: secret.value }) : secret;

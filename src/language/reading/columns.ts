@@ -1,7 +1,7 @@
 // Tables and JSON, whose fields are found by their names, in any order and among any others.
 import Papa from 'papaparse';
 import { isObject } from '../../rules/json.ts';
-import { errorCellIn } from './line.ts';
+import { errorCellIn } from './number-signs.ts';
 import { type Understood, understandGuess } from './loose-line.ts';
 import type { Notation } from './notation.ts';
 import { phraseAt } from './phrasebook.ts';
@@ -88,6 +88,8 @@ function understandCells(
 export interface Table {
   /** Whether its rows mean the same when read without their header. */
   readonly isPlain: boolean;
+  /** Whether it has misplaced before exact. */
+  readonly isReversed: boolean;
   /** Undefined for a line with another number of cells. */
   readonly read: (line: string) => Understood | undefined;
   /** Whether a quoted cell goes on into the next line. */
@@ -97,28 +99,33 @@ export interface Table {
 const DELIMITERS = ['\t', '|', ';', ',', ' '];
 
 /** The table that a line is the header of, if it is one. */
-export function tableUnder(header: string, notation: Notation): Table | undefined {
+export function tableUnder(line: string, notation: Notation): Table | undefined {
+  // Some programs write a header as a comment, and many call its first column "#".
+  if (/^\s*#[^,;|\t]*$/.test(line)) return undefined;
+  const header = line.replace(/^ *# *(?=\p{L})/u, '');
   for (const delimiter of DELIMITERS.filter((each) => header.includes(each))) {
-    const parse = (line: string): Papa.ParseResult<string[]> =>
-      Papa.parse<string[]>(delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line, {
+    const parse = (row: string): Papa.ParseResult<string[]> =>
+      Papa.parse<string[]>(delimiter === ' ' ? row.trim().replace(/\s+/g, ' ') : row, {
         delimiter,
         newline: '\r',
       });
     const names = parse(header).data[0] ?? [];
     const columns = columnsOf(names);
+    const isAllNames = columns?.includes('exact') && !columns.slice(1).includes('other');
     // Without delimiters, a header has to be all names, or any sentence might pass for one.
-    if (!columns || (delimiter === ' ' && columns.slice(1).includes('other'))) continue;
+    if (!columns || (delimiter === ' ' && !isAllNames)) continue;
     const order = columns.filter((_, at) => names[at]?.trim()).join(' ');
     const needed = columns.findLastIndex((column) => column !== 'other');
     return {
       isPlain: /^(other )?((guess|peg) )+(exact misplaced|clue)$/.test(order),
-      read(line) {
-        const cells = parse(line).data[0] ?? [];
+      isReversed: /misplaced.*exact/.test(order),
+      read(row) {
+        const cells = parse(row).data[0] ?? [];
         const fits =
           cells.length > needed && cells.slice(names.length).every((cell) => cell.trim() === '');
         return fits ? understandCells(columns, cells, notation) : undefined;
       },
-      isCutShort: (line) => parse(line).errors.some(({ code }) => code === 'MissingQuotes'),
+      isCutShort: (row) => parse(row).errors.some(({ code }) => code === 'MissingQuotes'),
     };
   }
   return undefined;

@@ -43,8 +43,9 @@ function hasClue(tokens: readonly Token[], notation: Notation): boolean {
     if (isCount && labelAt(tokens, index + 1, language)) return true;
     if (tokens.length - index > LONGEST_CLUE) return false;
     const end = tokens.slice(index);
-    // One word of another game's, such as "out" or "ball", is as likely to end a title.
-    return isClue(end, language) || (index > 0 && end.length > 2 && readAnyClue(end, notation).ok);
+    // Many a title ends in words that another game has for a clue, so these need more before them.
+    const followsGuess = index >= notation.pegs - 1 && token.gap >= GAP.comma && end.length > 2;
+    return isClue(end, language) || (followsGuess && readAnyClue(end, notation).ok);
   });
 }
 

@@ -15,12 +15,10 @@ export function readLine(line: string): Reading<Token[]> {
   return ok(tokenise(tidy(content)));
 }
 
-const ERROR_CELL =
-  /#(?:(?:DIV\/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?|SPILL|CALC|ERROR)!|(?:NAME|NOM)\?|N\/A\b)|^#{3,}(?=[,;\t]\s*\d)/;
-
-/** What a spreadsheet leaves in a cell that it could not work out. It only looks like a comment. */
-export function errorCellIn(text: string): string | undefined {
-  return ERROR_CELL.exec(text)?.[0];
+/** None for a line that is too long. */
+export function tokensIn(line: string): Token[] {
+  const tokens = readLine(line);
+  return tokens.ok ? tokens.value : [];
 }
 
 export function withoutLabel(tokens: readonly Token[]): Token[] {

@@ -15,6 +15,8 @@ export type Understood = Pick<Entry, 'guess' | 'clue' | 'error' | 'styles'> & {
   readonly note?: string | undefined;
   /** Its clue is one number, as in games that tell only the exact count. */
   readonly isLoneCount?: boolean;
+  /** It is plainly meant as a row, and so is no title. */
+  readonly isRow?: boolean;
 };
 
 /** In tokens. Nothing longer is taken for a label or a clue. */
@@ -27,11 +29,12 @@ function isCount(tokens: readonly Token[], index: number): boolean {
 
 /** A note may follow a clue only where it cannot be the clue's own mistyped end. */
 function isNote(clue: readonly Token[], note: readonly Token[]): boolean {
-  if (note.some((_, index) => isAboutClue(note, index))) return false;
   const [first] = note;
   const isApart = !!first && (first.gap === GAP.firm || /\/\/|\s\p{Pd}+\s/u.test(first.separator));
   const hasBothCounts = clue.filter((_, index) => isCount(clue, index)).length === 2;
   const hasCount = note.some((_, index) => isCount(note, index));
+  const touchesClue = note.some((_, index) => isAboutClue(note, index));
+  if (isAboutClue(note, 0) || (touchesClue && (hasCount || !hasBothCounts))) return false;
   if (!note.some(({ kind, key }) => kind === 'word' && key.length > 1)) return false;
   return hasCount ? isApart && hasBothCounts : isApart || hasBothCounts;
 }
@@ -143,11 +146,13 @@ export function understandLine(
   const labelled = guessStarts(tokens, notation).map((start) =>
     understandFrom(tokens.slice(start), notation),
   );
-  const isTelling = ({ error }: Understood): boolean => error?.code !== 'unknown-word';
-  return (
-    labelled.find(({ styles }) => styles) ??
-    (isTelling(plain) ? plain : (labelled.findLast(isTelling) ?? plain))
+  const pegsIn = ({ guess = '' }: Understood): number => guess.replaceAll('_', '').length;
+  // If no guess is whole, the fault to report is in the likeliest one.
+  const likeliest = labelled.reduce(
+    (best, next) => (pegsIn(next) > pegsIn(best) ? next : best),
+    plain,
   );
+  return labelled.find(({ styles }) => styles) ?? likeliest;
 }
 
 /** A clue on a line of its own, under its guess. */

@@ -95,14 +95,18 @@ export function paletteAsTyped(
     : palette;
 }
 
+/** A row has room for ten colours, and there are eleven. */
+const TEN_HUES = (['black', 'silver', 'pink'] as const).map((left) =>
+  HUES.filter((hue) => hue !== left),
+);
+
 /** The least of these pegs that holds the rows, and is no smaller than the present board's. */
 function trimmed(all: Palette, used: readonly number[], present: number): Palette {
-  if (all === HUES) {
-    const unused = HUES.filter((_, colour) => !used.includes(colour)).slice(
-      0,
-      Math.max(0, present - new Set(used).size),
-    );
-    return HUES.filter((hue, colour) => used.includes(colour) || unused.includes(hue));
+  if (!all.some(isLabel)) {
+    const unused = all
+      .filter((_, colour) => !used.includes(colour))
+      .slice(0, Math.max(0, present - new Set(used).size));
+    return all.filter((hue, colour) => used.includes(colour) || unused.includes(hue));
   }
   const highest = Math.max(...used.filter((colour) => all !== DIGIT_PEGS || colour < 9)) + 1;
   if (all !== DIGIT_PEGS || !used.includes(9))
@@ -115,7 +119,7 @@ export function otherNotation(input: string, notation: Notation): Notation | und
   const { min, max } = BOARD_LIMITS.pegs;
   const sizes = [notation.pegs, ...Array.from({ length: max - min + 1 }, (_, step) => min + step)];
   for (const pegs of new Set(sizes)) {
-    for (const all of [DIGIT_PEGS, notation.palette, HUES, LETTER_PEGS]) {
+    for (const all of [DIGIT_PEGS, notation.palette, ...TEN_HUES, LETTER_PEGS]) {
       const rows = readRows(input, { ...notation, pegs, palette: all });
       if (
         !rows.ok ||
@@ -131,7 +135,7 @@ export function otherNotation(input: string, notation: Notation): Notation | und
           ? all
           : trimmed(all, used, notation.palette.length);
       const other = { ...notation, pegs, palette };
-      if (palette.length <= BOARD_LIMITS.colours.max && readRows(input, other).ok) return other;
+      if (readRows(input, other).ok) return other;
     }
   }
   return undefined;

@@ -73,8 +73,9 @@ describe('a text of rows', () => {
     expect(read('1 1 1 2 3 2 1')).toMatchObject({ code: 'clue-unreadable', line: 1 });
   });
 
-  it('refuses columns that would be read the wrong way round', () => {
-    expect(read('guess,white,black\n1123,1,2')).toEqual({ code: 'header-order', line: 1 });
+  it('never reads columns the wrong way round', () => {
+    expect(read('guess,white,black\n1123,1,2')).toEqual([ROWS[0]]);
+    expect(read('My own white, black\n1123,1,2')).toEqual({ code: 'header-order', line: 1 });
   });
 
   it('gives each row its line', () => {

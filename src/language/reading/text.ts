@@ -3,10 +3,10 @@ import type { ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { jsonItems, parsedJson, type Table, tableUnder, understandObject } from './columns.ts';
 import { type Heading, headingOf } from './heading.ts';
-import { errorCellIn, LINE_LIMIT, readLine, withoutLabel } from './line.ts';
-import { type Understood, understandClue, understandLine } from './loose-line.ts';
+import { LINE_LIMIT, tokensIn } from './line.ts';
+import { type Understood, understandClue } from './loose-line.ts';
 import type { Entry, Notation, Reading, ReadingError, Remark } from './notation.ts';
-import type { Token } from './tokens.ts';
+import { hidesRow, understandText, withRowNumbers } from './number-signs.ts';
 
 /** The most that is ever read, in bytes: 1 MB. */
 export const SIZE_LIMIT = 1024 * 1024;
@@ -15,7 +15,6 @@ const HEADING_LIMIT = 100;
 const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
 /** How many lines a clue under its guess, or a quoted cell, may take. */
 const MOST_LINES = { clue: 2, cell: 20 };
-const NUMBERED = /^\s*#\d{1,3}[\s.:)]/;
 
 export interface TypedRow extends ScoredRow {
   /** Where the row was in the text, counted from 1. */
@@ -40,35 +39,22 @@ function entryOf({ note, ...understood }: Understood, line: number, source: stri
   };
 }
 
-function tokensIn(text: string): Token[] {
-  const tokens = readLine(text);
-  return tokens.ok ? tokens.value : [];
-}
-
 /** A line by itself. Undefined for a blank one or a comment. */
 function understand(text: string, notation: Notation, position: number): Understood | undefined {
-  const object =
-    /^\s*\{/.test(text) && understandObject(parsedJson(text.replace(/,\s*$/, '')), notation);
-  const tokens = readLine(text);
+  const json = /^\s*\{/.test(text) ? parsedJson(text.replace(/,\s*$/, '')) : undefined;
+  const object = understandObject(json, notation);
   if (object && !object.error) return object;
-  if (!tokens.ok) return { error: tokens.error };
-  const plain =
-    tokens.value.length > 0 ? understandLine(tokens.value, notation, position) : undefined;
-  if (plain && !plain.error) return plain;
-  const word = errorCellIn(text.slice(0, LINE_LIMIT).trim());
-  if (word && text.indexOf(word) === text.indexOf('#')) {
-    const rest = understandLine(tokensIn(text.replace(word, 'cell')), notation, position);
-    return { ...rest, error: { code: 'error-cell', word } };
-  }
-  // In "Guess #1:" the sign opens no comment.
-  if (plain && /^[^#]*\p{L}\s*#\s?\d{1,3}\b/u.test(text)) {
-    const whole = understandLine(tokensIn(text.replace('#', ' ')), notation, position);
-    const isLabelled =
-      withoutLabel(tokens.value).length === 0 &&
-      tokensIn(text.replace(/#\s?\d+/, '')).length > tokens.value.length;
-    if (whole.styles || isLabelled) return whole;
-  }
-  return object || plain;
+  const plain = understandText(text, notation, position);
+  return plain?.error && object ? { ...object, isRow: true } : plain;
+}
+
+/** A line under a header: by its columns, or as any other line where that cannot misread it. */
+function understandIn(table: Table, source: string, plain: Understood): Understood {
+  const cells = source.length > LINE_LIMIT ? undefined : table.read(source);
+  if (cells) return cells.error && table.isPlain && !plain.error ? plain : cells;
+  return plain.error || !table.isReversed
+    ? plain
+    : { ...plain, clue: undefined, error: { code: 'header-order' } };
 }
 
 class LineReader {
@@ -76,7 +62,7 @@ class LineReader {
   readonly remarks: Remark[] = [];
   readonly #lines: readonly string[];
   readonly #notation: Notation;
-  #headings: Heading[] = [];
+  readonly #headings: Heading[] = [];
   #table: Table | undefined;
   #next = 0;
 
@@ -90,8 +76,13 @@ class LineReader {
     while (this.#next < this.#lines.length && this.entries.length <= ROW_LIMIT) {
       const line = this.#next + 1;
       const source = this.#takeLine();
-      const error = source.trim() === '' ? undefined : this.#readLine(source, line);
-      if (error) return error;
+      if (source.trim() === '') continue;
+      const plain = understand(source, this.#notation, this.entries.length + 1);
+      const heading = this.#headingOf(source, plain);
+      if (heading === 'reversed-header') return { code: 'header-order', line };
+      if (heading) this.#skipHeading(heading, line);
+      else if (plain) this.#addRow(source, plain, line);
+      else this.#skipComment(source, line);
     }
     // A header over no rows is an empty table, but prose alone is the wrong text.
     return this.entries.length === 0 && this.#headings.at(-1) === 'title'
@@ -99,108 +90,79 @@ class LineReader {
       : undefined;
   }
 
+  /** The next line, with those that a quoted cell of it runs on into. */
   #takeLine(): string {
-    const lines = this.#lines.slice(this.#next, this.#next + MOST_LINES.cell);
-    const isWhole = (_: string, at: number): boolean =>
-      !this.#table?.isCutShort(lines.slice(0, at + 1).join(' '));
-    const count = lines[0]?.includes('"') ? Math.max(1, lines.findIndex(isWhole) + 1) : 1;
-    this.#next += count;
-    return lines.slice(0, count).join(' ');
+    const [table, start] = [this.#table, this.#next++];
+    const source = this.#lines[start] ?? '';
+    if (!source.includes('"') || !table?.isCutShort(source)) return source;
+    for (let end = start + 2; end <= start + MOST_LINES.cell; end++) {
+      const joined = this.#lines.slice(start, end).join(' ');
+      if (table.isCutShort(joined)) continue;
+      this.#next = end;
+      return joined;
+    }
+    return source;
   }
 
-  #readLine(source: string, line: number): ReadingError | undefined {
-    const plain = understand(source, this.#notation, this.entries.length + 1);
+  #headingOf(source: string, plain: Understood | undefined): Heading | undefined {
     const isAbove = this.entries.length === 0 && this.#headings.length < HEADING_LIMIT;
-    const isShort = source.length <= LINE_LIMIT;
-    const table = isAbove && isShort && !plain?.styles && this.#headerIn(source);
+    const mayBeHeading = !plain?.styles && !plain?.isRow && plain?.error?.code !== 'line-too-long';
+    if (!isAbove || !mayBeHeading) return undefined;
+    const table = source.length > LINE_LIMIT ? undefined : tableUnder(source, this.#notation);
     if (table) {
       this.#table = table;
-      this.#headings.push('header');
-      return undefined;
+      return 'header';
     }
-    const understood = this.#inTable(source, plain);
-    if (!understood) {
-      const isRow =
-        isShort &&
-        /^\s*#[^\s#]/.test(source) &&
-        this.remarks.length < ROW_LIMIT &&
-        understandLine(tokensIn(source.replace('#', '')), this.#notation, 0).clue;
-      if (isRow) this.remarks.push({ code: 'commented-row', line });
-      return undefined;
-    }
-    const mayBeHeading =
-      isAbove &&
-      understood.error &&
-      !['error-cell', 'line-too-long'].includes(understood.error.code) &&
-      !understood.styles &&
-      (understood === plain || !understood.clue);
-    const heading = mayBeHeading
-      ? headingOf(
-          tokensIn(
-            /^\W*\p{L}+\s*#\d+\s*:/u.test(source) && understood.clue
-              ? source.replace('#', ' ')
-              : source,
-          ),
-          this.#notation,
-        )
-      : undefined;
-    if (heading === 'reversed-header') return { code: 'header-order', line };
-    if (heading) this.#headings.push(heading);
+    const isInTable = source.length <= LINE_LIMIT && this.#table?.read(source)?.clue;
+    return plain && !isInTable ? headingOf(tokensIn(source), this.#notation) : undefined;
+  }
+
+  #skipHeading(heading: Heading, line: number): void {
+    this.#headings.push(heading);
     if (heading === 'title') this.remarks.push({ code: 'title', line });
-    if (!heading) this.entries.push(this.#withClueFound(entryOf(understood, line, source)));
-    return undefined;
   }
 
-  /** Some programs write a header as a comment, and many call its first column "#". */
-  #headerIn(source: string): Table | undefined {
-    const isComment = /^\s*#/.test(source);
-    if (isComment && !/[,;|\t]/.test(source)) return undefined;
-    return tableUnder(
-      source.replace(/^\s*#\s*(?=\p{L})/u, (sign) => (sign.includes('\t') ? sign : '')),
-      this.#notation,
-    );
+  #skipComment(source: string, line: number): void {
+    if (this.remarks.length < ROW_LIMIT && hidesRow(source, this.#notation)) {
+      this.remarks.push({ code: 'commented-row', line });
+    }
   }
 
-  #inTable(source: string, plain: Understood | undefined): Understood | undefined {
-    const table = this.#table;
-    if (!table || !plain || source.length > LINE_LIMIT) return plain;
-    const cells = table.read(source);
-    if (cells && !cells.error) return cells;
-    if (table.isPlain && !plain.error) return plain;
-    return (
-      cells ??
-      (plain.error ? plain : { ...plain, clue: undefined, error: { code: 'header-order' } })
-    );
+  #addRow(source: string, plain: Understood, line: number): void {
+    const understood = this.#table
+      ? understandIn(this.#table, source, plain)
+      : this.#withClueBelow(plain);
+    this.entries.push(entryOf(understood, line, source));
   }
 
-  /** For a guess without a clue: one on the lines below, or an empty cell where clues are marks. */
-  #withClueFound(entry: Found): Found {
-    if (entry.error?.code !== 'clue-missing') return entry;
-    for (let count = MOST_LINES.clue; count > 0 && !this.#table; count--) {
-      const below = this.#lines.slice(this.#next, this.#next + count).map(tokensIn);
-      const tokens = below.every(({ length }) => length > 0)
-        ? tokensIn(this.#lines.slice(this.#next, this.#next + count).join(' '))
-        : [];
-      const clue = understandClue(tokens, this.#notation);
+  /** A log may give a guess one line, and its clue the next one or two. */
+  #withClueBelow(understood: Understood): Understood {
+    for (
+      let count = MOST_LINES.clue;
+      count > 0 && understood.error?.code === 'clue-missing';
+      count--
+    ) {
+      const below = this.#lines.slice(this.#next, this.#next + count);
+      const isText = below.length === count && below.every((line) => /^[^#]+$/.test(line));
+      const clue = isText && understandClue(tokensIn(below.join(' ')), this.#notation);
       if (!clue) continue;
       this.#next += count;
-      return { ...entry, clue, error: undefined };
+      return { ...understood, clue, error: undefined };
     }
-    return entry;
+    return understood;
   }
 }
+
+const ENDS_IN_MARKS = /[|,;\t]\s*"?([bcwxo]{1,8}|[^\p{L}\p{N}\s|,;"]+)"?[\s|,;]*$/iu;
+const ENDS_IN_EMPTY_CELL = /(\|\s*\||[,;\t])\s*$/;
 
 /** Where the other clues are marks, an empty cell is how a clue without marks looks. */
 function withBlankClues(entries: readonly Found[]): readonly Found[] {
   const read = entries.filter(({ error }) => !error);
-  const areMarks =
-    read.length > 0 &&
-    read.every(({ source }) =>
-      /[|,;\t]\s*"?([bcwxo]{1,8}|[^\p{L}\p{N}\s|,;"]+)"?[\s|,;]*$/iu.test(source),
-    );
+  const areMarks = read.length > 0 && read.every(({ source }) => ENDS_IN_MARKS.test(source));
   return entries.map((entry) => {
     const isBlank =
-      areMarks && entry.error?.code === 'clue-missing' && /(\|\s*\||[,;\t])\s*$/.test(entry.source);
+      areMarks && entry.error?.code === 'clue-missing' && ENDS_IN_EMPTY_CELL.test(entry.source);
     const remark = { code: 'blank-clue', line: entry.line } as const;
     return isBlank
       ? { ...entry, clue: { exact: 0, misplaced: 0 }, error: undefined, remark }
@@ -209,22 +171,7 @@ function withBlankClues(entries: readonly Found[]): readonly Found[] {
 }
 
 function readLines(input: string, notation: Notation): Reading<ReadText> {
-  let lines = input.split(LINE_END);
-  // "#1" numbers the rows if nothing else is one. Among other rows it is one of them, set aside.
-  const isNumbered =
-    lines.some((line) => NUMBERED.test(line)) &&
-    lines.every(
-      (line) =>
-        /^\s*#|^\D*$/.test(line) &&
-        (/^\s*#/.test(line) || understand(line, notation, 1)?.styles === undefined),
-    );
-  if (isNumbered) {
-    lines = lines.map((line) => {
-      const row = line.replace(/^\s*#(\d+)[\s.:)]+/, '$1. ');
-      return NUMBERED.test(line) && understand(row, notation, 0)?.clue ? row : line;
-    });
-  }
-  const reader = new LineReader(lines, notation);
+  const reader = new LineReader(withRowNumbers(input.split(LINE_END), notation), notation);
   const error = reader.read();
   if (error) return refuse(error);
   const entries = withBlankClues(reader.entries);

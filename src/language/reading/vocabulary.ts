@@ -138,18 +138,25 @@ export type Sense = number | 'exact' | 'misplaced' | 'nothing' | keyof Words['se
 const SENTENCE_PARTS = ['asides', 'all', 'right', 'wrong', 'place', 'negation', 'among'] as const;
 
 /** Where a word has two senses, the later one here holds. */
-export const SENSES = makePhrasebook<Sense>([
-  ['asides', [...CLUE_FILLERS, ...everyones((words) => words.columns.clue)]],
-  ...SENTENCE_PARTS.map((part) => [part, everyones((words) => words.sentences[part])] as const),
-  ...Array.from(
-    { length: 9 },
-    (_, count) => [count, everyones((words) => words.numbers[count])] as const,
-  ),
-  ['nothing', everyones((words) => words.otherGames.nothing)],
-  ['exact', ['🐂', ...everyones((words) => words.otherGames.exact)]],
-  ['misplaced', ['🐄', '🐮', ...everyones((words) => words.otherGames.misplaced)]],
-  ...Array.from(CLUE_WORDS, ([key, role]) => [role as Sense, [key]] as const),
-]);
+function sensesIn({ columns, sentences, numbers, otherGames }: Words): Phrasebook<Sense> {
+  return makePhrasebook<Sense>([
+    ['asides', [...CLUE_FILLERS, ...columns.clue]],
+    ...SENTENCE_PARTS.map((part) => [part, sentences[part]] as const),
+    ...numbers.map((words, count) => [count, words] as const),
+    ['nothing', otherGames.nothing],
+    ['exact', ['🐂', ...otherGames.exact]],
+    ['misplaced', ['🐄', '🐮', ...otherGames.misplaced]],
+    ...Array.from(CLUE_WORDS, ([key, role]) => [role as Sense, [key]] as const),
+  ]);
+}
+
+/** A sentence is read in one language at a time: without accents, French "bon" is Vietnamese "four". */
+export const SENSES_BY_LANGUAGE = LANGUAGES.map((language) => sensesIn(wordsOf(language)));
+
+/** For a word by itself. The earlier language wins. */
+export const SENSES: Phrasebook<Sense> = new Map(
+  [...SENSES_BY_LANGUAGE].reverse().flatMap((senses) => [...senses]),
+);
 
 export const NEGATIONS = new Set(everyones((words) => words.sentences.negation).map(keyOf));
 

@@ -4,9 +4,9 @@ import type { Clue } from '../../rules/clue.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import { readClue } from './clue.ts';
 import type { Notation, Reading } from './notation.ts';
-import { phraseAt } from './phrasebook.ts';
+import { type Phrasebook, phraseAt } from './phrasebook.ts';
 import { isNumber, textOf, type Token, tokenise } from './tokens.ts';
-import { MARK_WORDS, NEGATIONS, type Sense, SENSES } from './vocabulary.ts';
+import { MARK_WORDS, NEGATIONS, type Sense, SENSES, SENSES_BY_LANGUAGE } from './vocabulary.ts';
 
 const NOTHING: Clue = { exact: 0, misplaced: 0 };
 
@@ -25,26 +25,33 @@ interface Word {
 }
 
 /** Without the words that add nothing. Undefined if one is not known. */
-function wordsIn(tokens: readonly Token[]): Word[] | undefined {
+function wordsIn(tokens: readonly Token[], senses: Phrasebook<Sense>): Word[] | undefined {
   const words: Word[] = [];
   for (let index = 0; index < tokens.length;) {
     const token = tokens[index];
     const isCount = isNumber(token) && token.key.length === 1;
     const found = isCount
       ? { meaning: Number(token.key), end: index + 1 }
-      : phraseAt(SENSES, tokens, index);
+      : phraseAt(senses, tokens, index);
     if (!found) return undefined;
     const key = tokens
       .slice(index, found.end)
       .map((each) => each.key)
       .join('');
     // Vietnamese "không" is both "no" and "not".
-    const next = phraseAt(SENSES, tokens, found.end)?.meaning;
+    const next = phraseAt(senses, tokens, found.end)?.meaning;
     const isNot = NEGATIONS.has(key) && words.length > 0 && (next === 'exact' || next === 'right');
     if (found.meaning !== 'asides') words.push({ sense: isNot ? 'negation' : found.meaning, key });
     index = found.end;
   }
   return words;
+}
+
+/** The words in each language that knows them all. */
+function readingsOf(tokens: readonly Token[]): Word[][] {
+  return SENSES_BY_LANGUAGE.map((senses) => wordsIn(tokens, senses)).filter(
+    (words) => words !== undefined,
+  );
 }
 
 /** What one count is of. `total` is "correct" with no word of where, and `absent` is "wrong". */
@@ -137,8 +144,7 @@ export function readAnyClue(tokens: readonly Token[], { language, pegs }: Notati
   const letters = inOurLetters(bare);
   const again = readClue(letters ? tokenise(letters) : bare, language);
   if (again.ok || again.error.code === 'clue-ambiguous') return again;
-  const words = wordsIn(bare);
-  const clue = words && clueOfWords(words, pegs);
+  const [clue] = readingsOf(bare).flatMap((words) => clueOfWords(words, pegs) ?? []);
   if (clue === 'unclear') return refuse({ code: 'clue-unclear', word: textOf(bare) });
   return clue ? ok(clue) : ours;
 }
@@ -151,6 +157,6 @@ export function isAboutClue(tokens: readonly Token[], index: number): boolean {
 
 /** Whether a clue gives one number, and says nothing of misplaced pegs: "2", or "2 correct". */
 export function isLoneCount(tokens: readonly Token[]): boolean {
-  const [count, ...rest] = wordsIn(withoutIntroduction(tokens)) ?? [];
+  const [count, ...rest] = readingsOf(withoutIntroduction(tokens))[0] ?? [];
   return typeof count?.sense === 'number' && rest.every(({ sense }) => sense === 'right');
 }

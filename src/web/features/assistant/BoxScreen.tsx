@@ -166,7 +166,7 @@ export function BoxScreen(): JSX.Element {
   const { pegs, repeats, distinct, palette } = box;
   const sized = checkBox(box);
   const board = sized.ok ? checkSolvable(sized.value) : sized;
-  const preset = PRESETS.find(({ id }) => sized.ok && isSameCode(BOARDS[id], sized.value));
+  const preset = PRESETS.find((each) => sized.ok && isSameCode(boardOf(each.box), sized.value));
   const setPegs = (chosen: Palette): void => setBox({ ...box, palette: chosen });
   const choosePreset = (value: string): void => {
     const chosen = PRESETS.find(({ id }) => id === value)?.box ?? box;
