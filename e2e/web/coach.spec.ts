@@ -313,9 +313,7 @@ test.describe('the assistant', () => {
       }
       await button(page, 'Save row').tap();
     }
-    await expect(
-      findings(page).getByRole('img', { name: 'yellow, purple, blue, green' }),
-    ).toBeVisible();
+    await expect(findings(page).getByRole('img', { name: '2, 5, 3, 6' })).toBeVisible();
     await expect(findings(page)).toContainText(
       'Row 1 was scored 0 exact, 1 misplaced, but the code gives 0 exact, 2 misplaced',
     );
@@ -358,8 +356,8 @@ test.describe('the assistant', () => {
     await button(page, 'Add 3 rows').tap();
     await expect(playedRows(page)).toHaveText([
       /0 exact, 0/,
-      /green. 0 exact, 2/,
-      /blue, orange, blue, green. 1 exact, 1/,
+      /3, 4, 5, 6. 0 exact, 2/,
+      /3, 4, 3, 6. 1 exact, 1/,
     ]);
   });
 

@@ -238,7 +238,7 @@ export const SCREENS = {
   'assistant, contradicted': {
     address: 'assistant',
     entries: notebook(['1122', 1, 1], ['1234', 3, 1]),
-    reach: showing('.correction'),
+    reach: inTurn((page) => page.locator('summary').click(), showing('.correction')),
   },
   'assistant, a wrong clue': { address: 'assistant', entries: misscored, reach: showing('.lit') },
   'assistant, carrying on': {

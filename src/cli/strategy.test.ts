@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { LANGUAGES } from '../language/languages.ts';
 import { loadVoice } from '../language/voice.testing.ts';
+import { codebreaker, messageOf } from './command.testing.ts';
 import { showProgress } from './drawing/strategy.ts';
 import { makeContext } from './frame/context.ts';
 import { reportFailure } from './frame/failure.ts';

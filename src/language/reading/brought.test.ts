@@ -181,7 +181,7 @@ describe('a table or a list', () => {
     'Cows,Guess,Note,Bulls\n1,1234,"first, a guess",2\n1,5678,,0',
     '#;guess;white;black;left\n1;1234;1;2;216\n2;5678;1;0;40',
     '# guess,misplaced,exact\n1234,1,2\n5678,1,0',
-    'Turn\tGuess\tWrong place\tRight place\n1\t1234\t1\t2\n2\t5678\t1.0\t0',
+    'Turn\tGuess\tWrong place\tRight place\n1\t1234\t1\t2\n2\t5678\t1.0\t０',
     '| Clue | Guess |\n|---|---|\n| 2A1B | 1234 |\n| c | 5678 |',
     'guess,note,exact,misplaced\n1234,"two\nlines",2,1\n5678,#N/A,0,1',
     'white,black,p1,p2,p3,p4\n1,2,1,2,3,4\n1,0,5,6,7,8',

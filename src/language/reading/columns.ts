@@ -55,7 +55,7 @@ function understandCells(
   const all = (wanted: Column): string[] =>
     columns.flatMap((column, at) => (column === wanted ? [cells[at]?.trim() ?? ''] : []));
   const counts = [...all('exact'), ...all('misplaced')].map((cell) =>
-    cell.replace(/^(\d)[.,]0+$/, '$1'),
+    cell.normalize('NFKC').replace(/^(\d)[.,]0+$/, '$1'),
   );
   // "Turn" and "Guess" may each hold the guess, or only count the rows.
   const typed =

@@ -1,5 +1,5 @@
 // A line as people bring it: with a label before its guess, and perhaps a note after its clue.
-import type { Clue } from '../../rules/clue.ts';
+import { type Clue, sameClue } from '../../rules/clue.ts';
 import { isLabel, labelText } from '../../rules/palette.ts';
 import { emptyRow, rowOf } from '../../rules/row.ts';
 import { withoutNumber } from './line.ts';
@@ -42,12 +42,15 @@ function isNote(clue: readonly Token[], note: readonly Token[]): boolean {
 function clueAndNote(tokens: readonly Token[], notation: Notation): [Reading<Clue>, string?] {
   const whole = readAnyClue(tokens, notation);
   if (whole.ok || whole.error.code !== 'clue-unreadable') return [whole];
+  let found: [Reading<Clue>, string?] = [whole];
+  // The longest clue, less any last words that add nothing to it.
   for (let end = Math.min(tokens.length - 1, LONGEST_CLUE); end > 0; end--) {
     const [clue, note] = [tokens.slice(0, end), tokens.slice(end)];
-    const read = readAnyClue(clue, notation);
-    if (read.ok && isNote(clue, note)) return [read, textOf(note)];
+    const [read, [longest]] = [readAnyClue(clue, notation), found];
+    if (!read.ok || !isNote(clue, note)) continue;
+    if (!longest.ok || sameClue(longest.value, read.value)) found = [read, textOf(note)];
   }
-  return [whole];
+  return found;
 }
 
 /** The clue at the end of a line whose guess could not be read. */

@@ -50,7 +50,9 @@ function understand(text: string, notation: Notation, position: number): Underst
 
 /** A line under a header: by its columns, or as any other line where that cannot misread it. */
 function understandIn(table: Table, source: string, plain: Understood): Understood {
-  const cells = source.length > LINE_LIMIT ? undefined : table.read(source);
+  const texts = source.length > LINE_LIMIT ? [] : [source, source.replace(/\s#.*/, '')];
+  const readings = texts.map((text) => table.read(text));
+  const cells = readings.find((each) => each && !each.error) ?? readings[0];
   if (cells) return cells.error && table.isPlain && !plain.error ? plain : cells;
   return plain.error || !table.isReversed
     ? plain

@@ -83,6 +83,10 @@ export function changeBoardCopy(change: Partial<BoardCopy>): void {
   storedBoardCopy.write(after);
 }
 
+export function isUntouched({ rows, palette }: BoardCopy): boolean {
+  return rows.length === 0 && palette.join() === CLASSIC.palette.join();
+}
+
 export function canUndo(): boolean {
   return !!earlierCopies.current.value?.length;
 }

@@ -28,7 +28,7 @@ export function PasteScreen(): JSX.Element {
   const copy = currentBoardCopy();
   const { pegs, palette } = copy;
   const text = pastedText.value;
-  const { rows, remarks, fault } = readPasted(voice.value, copy);
+  const { rows, remarks, fault, palette: shown } = readPasted(voice.value, copy);
   const offered = useMemo(
     () => fault?.entry?.error && otherBox(copy, text),
     [text, pegs, palette.join(), !fault],
@@ -41,7 +41,7 @@ export function PasteScreen(): JSX.Element {
   const canAdd = !problem && rows.length > 0;
   const add = (): void => {
     if (!canAdd) return;
-    changeBoardCopy({ rows: [...copy.rows, ...rows] });
+    changeBoardCopy({ rows: [...copy.rows, ...rows], palette: shown });
     setPastedText('');
     goBack('assistant');
   };
@@ -101,7 +101,7 @@ export function PasteScreen(): JSX.Element {
           onMend={(row) => mend(fault.key ?? '', row)}
         />
       )}
-      {rows.length > 0 && <Board class="compact" pegs={pegs} palette={palette} rows={rows} />}
+      {rows.length > 0 && <Board class="compact" pegs={pegs} palette={shown} rows={rows} />}
       {remarks.map((remark) => (
         <p key={remark} class="muted">
           {remark}

@@ -3,11 +3,13 @@ import { signal } from '@preact/signals';
 import { describeError } from '../../../language/errors.ts';
 import { describeReadingError, describeRemark } from '../../../language/reading/describe.ts';
 import type { Entry } from '../../../language/reading/notation.ts';
+import { paletteAsTyped } from '../../../language/reading/palettes.ts';
 import { readText } from '../../../language/reading/text.ts';
 import type { Voice } from '../../../language/voice.ts';
 import type { ScoredRow } from '../../../rules/clue.ts';
+import { DIGIT_PEGS, type Palette } from '../../../rules/palette.ts';
 import { checkGuess } from '../../../rules/secret.ts';
-import { boardOf, type Box } from '../../games/assistant.ts';
+import { type BoardCopy, boardOf, type Box, isUntouched } from '../../games/assistant.ts';
 import { checkedBy, entry } from '../../platform/storage/entry.ts';
 import * as v from 'valibot';
 
@@ -38,17 +40,21 @@ export function mend(key: string, row: ScoredRow | null): void {
 export interface Pasted {
   readonly rows: readonly ScoredRow[];
   readonly remarks: readonly string[];
+  /** The box's own pegs, or digits if those were typed into a box that nobody has chosen or used. */
+  readonly palette: Palette;
   /** The first thing that is in the way, and the line to mend if it is one. */
   readonly fault?: { readonly text: string; readonly key?: string; readonly entry?: Entry };
 }
 
-export function readPasted(voice: Voice, box: Box): Pasted {
+export function readPasted(voice: Voice, box: BoardCopy): Pasted {
   const { pegs, palette } = box;
-  const read = readText(pastedText.value, { pegs, palette, language: voice.language });
+  const notation = { pegs, palette, language: voice.language };
+  const read = readText(pastedText.value, notation);
   if (!read.ok)
     return {
       rows: [],
       remarks: [],
+      palette,
       fault: { text: describeReadingError(voice, read.error, palette) },
     };
   const { entries } = read.value;
@@ -78,5 +84,7 @@ export function readPasted(voice: Voice, box: Box): Pasted {
       };
     } else if (clue) rows.push({ guess, ...clue });
   }
-  return { rows, remarks, fault };
+  const typed = paletteAsTyped(entries, notation);
+  const isInDigits = !fault && isUntouched(box) && typed[0] === DIGIT_PEGS[0];
+  return { rows, remarks, fault, palette: isInDigits ? typed : palette };
 }
