@@ -6,6 +6,9 @@ import { precompress } from './scripts/precompress.ts';
 import { startMessages } from './scripts/start-messages.ts';
 import manifest from './package.json' with { type: 'json' };
 
+/** Where a static host will serve the build, if that is known. */
+const SITE = process.env.CODEBREAKER_PUBLIC_URL?.replace(/([^/])$/, '$1/') ?? '';
+
 /** The list of licences covers code only, and the font's licence must travel with it too. */
 function fontLicence(): Plugin {
   return {
@@ -14,6 +17,27 @@ function fontLicence(): Plugin {
       const source = readFileSync('node_modules/@fontsource-variable/inter/LICENSE');
       this.emitFile({ type: 'asset', fileName: 'licence-inter.txt', source });
     },
+  };
+}
+
+/** What a chat shows for a link. Most want the picture's full address, which only a host knows. */
+function linkPreview(): Plugin {
+  const facts = {
+    'og:type': 'website',
+    'og:title': 'Code Breaker',
+    'og:description': manifest.description,
+    'og:image': `${SITE}pictures/preview.png`,
+    'og:image:width': '1200',
+    'og:image:height': '630',
+    'og:image:alt': 'A board of coloured pegs, with a clue beside each row',
+  };
+  return {
+    name: 'link-preview',
+    transformIndexHtml: () =>
+      [
+        ...Object.entries(facts).map(([property, content]) => ({ property, content })),
+        { name: 'twitter:card', content: 'summary_large_image' },
+      ].map((attrs) => ({ tag: 'meta', attrs, injectTo: 'head' as const })),
   };
 }
 
@@ -44,13 +68,22 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Lists of what to preload would add a kilobyte to the first download, to speed up cached files.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
+    // The first download lists every screen's style sheets, so their names are short.
+    rolldownOptions: {
+      output: {
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
+      },
+    },
     license: { fileName: 'licences.txt' },
   },
   plugins: [
     startMessages(),
     pageMessages(),
     fontLicence(),
+    linkPreview(),
     partsList(),
     VitePWA({
       strategies: 'injectManifest',
@@ -61,8 +94,11 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,wasm,json}'],
+        globIgnores: ['pictures/**'],
       },
       manifest: {
+        // What an installed app is known by. It has always been the start address, and must stay so.
+        id: new URL(SITE || 'http://localhost/').pathname,
         name: 'Code Breaker',
         short_name: 'Code Breaker',
         description: manifest.description,
@@ -70,6 +106,15 @@ export default defineConfig({
         background_color: '#f5f1e8',
         theme_color: '#f5f1e8',
         categories: ['games'],
+        screenshots: [
+          ...['home', 'hint', 'race'].map((name) => ({
+            src: `pictures/${name}.png`,
+            sizes: '390x800',
+            type: 'image/png',
+            form_factor: 'narrow' as const,
+          })),
+          { src: 'pictures/wide.png', sizes: '1280x800', type: 'image/png', form_factor: 'wide' },
+        ],
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

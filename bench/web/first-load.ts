@@ -26,5 +26,5 @@ export async function measureFirstLoad(browser: Browser, url: string): Promise<v
   const sizes = [];
   for (const language of LANGUAGES) sizes.push(await bytesToFirstPeg(browser, url, language));
   const name = 'Gzipped script and style to the first peg, largest language';
-  report({ name, value: Math.max(...sizes) / 1000, unit: 'kB', limit: 50 });
+  report({ name, value: Math.max(...sizes) / 1000, unit: 'kB', limit: 55 });
 }

@@ -26,7 +26,8 @@ beforeAll(async () => {
   await cp(join(ROOT, 'dist'), join(copy, 'dist'), { recursive: true });
   delete manifest.scripts.prepare;
   await writeFile(join(copy, 'package.json'), JSON.stringify(manifest));
-  const [tarball] = JSON.parse(await run('npm', ['pack', '--json'], copy));
+  // A list before npm 12, and since then an object by name.
+  const [tarball] = Object.values(JSON.parse(await run('npm', ['pack', '--json'], copy)));
   packedFiles = tarball.files.map(({ path }) => path);
 
   await mkdir(app);

@@ -39,3 +39,6 @@ export function launch(args, script = BUILT, variables = {}) {
 }
 
 export const ADDRESS = /http:\/\/\S+(?=\s)/;
+
+/** On Windows one process can only end another outright. */
+export const HAS_SIGNALS = process.platform !== 'win32';

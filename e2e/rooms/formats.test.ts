@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { runSql, startPostgres, usesPostgres } from '../../scripts/temporary-postgres.ts';
 import { eventually, guessesOf, playRows, visitor } from '../../src/server/client.testing.ts';
 import { launch } from '../command/process.testing.ts';
-import { serve } from './servers.testing.ts';
+import { removeDatabase, serve } from './servers.testing.ts';
 import Libsql from 'libsql';
 
 const ROOM = 'X4FVGCJT';
@@ -40,7 +40,7 @@ it.each([
 ])('carries on a rematch from a %s of format 1, with the same tokens', async (_, load) => {
   const server = await serve();
   await server.kill('SIGTERM');
-  rmSync(join(server.dataFolder, 'rooms.db'));
+  removeDatabase(server.dataFolder);
   await load(server.dataFolder);
   await server.restart();
 

@@ -1,4 +1,13 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -11,8 +20,8 @@ import {
   playRows,
   startRound,
 } from '../../src/server/client.testing.ts';
-import { ADDRESS, launch } from '../command/process.testing.ts';
-import { serve } from './servers.testing.ts';
+import { ADDRESS, HAS_SIGNALS, launch } from '../command/process.testing.ts';
+import { removeDatabase, serve } from './servers.testing.ts';
 
 async function refusalOf(...options) {
   const { status, stdout, stderr } = await launch(['serve', '--port', '0', ...options]).ended;
@@ -60,38 +69,47 @@ it.runIf(process.platform === 'linux')(
   },
 );
 
-it('closes sockets on SIGTERM, and comes back from its own backup after losing its database', async () => {
+it.runIf(HAS_SIGNALS)(
+  'closes its sockets on SIGTERM, and finds a damaged page at its next start',
+  async () => {
+    const server = await serve();
+    const live = await (await startRound(server.url, 2))[0].listen();
+    expect(await server.kill('SIGTERM')).toBe(0);
+    expect(await live.closed).toBe(1001);
+
+    const database = join(server.dataFolder, 'rooms.db');
+    writeFileSync(database, readFileSync(database).fill(0, 4 * 4096, 5 * 4096));
+    await server.restart();
+    expect(outcome(await call(server.url, 'healthz'))).toBe('503 damaged');
+    await eventually(() => expect(server.log()).toMatch(/"backups":.*is damaged.*--restore FILE/));
+  },
+);
+
+it('comes back from its own backup after losing its database', async () => {
   const server = await serve();
   const { dataFolder } = server;
   const players = await startRound(server.url, 2);
   await playRows(players, '1234');
-  const live = await players[0].listen();
-  expect(await server.kill('SIGTERM')).toBe(0);
-  expect(await live.closed).toBe(1001);
-
+  await server.kill('SIGKILL');
   await server.restart();
   const backups = join(dataFolder, 'backups');
   await eventually(() => expect(readdirSync(backups)).toEqual([expect.stringMatching(/\.gz$/)]));
-  await server.kill('SIGTERM');
-  const database = join(dataFolder, 'rooms.db');
-  writeFileSync(database, readFileSync(database).fill(0, 4 * 4096, 5 * 4096));
-  await server.restart();
-  expect(outcome(await call(server.url, 'healthz'))).toBe('503 damaged');
-  await eventually(() => expect(server.log()).toMatch(/"backups":.*is damaged.*--restore FILE/));
-  await server.kill('SIGTERM');
-  const file = join(backups, readdirSync(backups)[0]);
-  expect(await refusalOf('--data', dataFolder, '--restore', file)).toContain('is damaged');
+  await server.kill('SIGKILL');
+  const [database, file] = [join(dataFolder, 'rooms.db'), join(backups, readdirSync(backups)[0])];
+  removeDatabase(dataFolder);
   writeFileSync(database, 'no database'.repeat(1000));
   expect(await refusalOf('--data', dataFolder)).toMatch(/is damaged.*--restore/);
+  expect(await refusalOf('--data', dataFolder, '--restore', file)).toContain('is damaged');
 
-  // The procedure of docs/hosting.md.
-  for (const name of readdirSync(dataFolder))
-    if (name.startsWith('rooms.db')) rmSync(join(dataFolder, name));
+  // The procedure of docs/hosting.md, where the folder is a service's and root does the restoring.
+  removeDatabase(dataFolder);
+  if (process.getuid?.() === 0) chownSync(dataFolder, 61_234, 61_234);
   const restored = await launch(['serve', '--data', dataFolder, '--restore', file]).ended;
   expect(restored).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Rooms restored: 1.'),
   });
+  expect(statSync(database).uid).toBe(statSync(dataFolder).uid);
   await server.restart();
   expect(guessesOf(await playRows(players, '2487'))).toEqual(['1234', '2487']);
 });
@@ -120,7 +138,7 @@ it('serves the game without rooms where SQLite cannot be loaded, and says why', 
   expect(outcome(await call(url, 'api/rooms/X4FVGCJT'))).toBe('501 rooms-off');
   command.child.kill('SIGTERM');
   expect(await command.ended).toMatchObject({
-    status: 0,
+    ...(HAS_SIGNALS && { status: 0 }),
     stderr: expect.stringMatching(/^.*without online rooms.*native addon.*--database-url.*\n$/),
   });
 });

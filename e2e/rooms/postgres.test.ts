@@ -9,6 +9,7 @@ import {
   outcome,
   startRound,
 } from '../../src/server/client.testing.ts';
+import { HAS_SIGNALS } from '../command/process.testing.ts';
 import { expectOneWinnerEachRow, keepPlaying, UNLIMITED } from './servers.testing.ts';
 
 describe.skipIf(!usesPostgres)('two processes on one PostgreSQL', () => {
@@ -82,7 +83,7 @@ describe.skipIf(!usesPostgres)('two processes on one PostgreSQL', () => {
     expect(guessesOf(await breaker.move(move))).toEqual(['1234']);
     await live.sees({ match: { turn: { row: 1 } } });
     expect(outcome(await call(other.url, 'healthz'))).toBe('200');
-    const listeners = "select 1 from pg_stat_activity where query = 'listen codebreaker'";
+    const listeners = "select 1 from pg_stat_activity where query like 'listen codebreaker%'";
     await eventually(async () => expect(await runSql(database, listeners)).toHaveLength(2));
   });
 
@@ -101,7 +102,8 @@ describe.skipIf(!usesPostgres)('two processes on one PostgreSQL', () => {
   });
 
   it('stop cleanly, having logged no secret', async () => {
-    expect(await Promise.all([one.kill('SIGTERM'), other.kill('SIGTERM')])).toEqual([0, 0]);
+    const statuses = await Promise.all([one.kill('SIGTERM'), other.kill('SIGTERM')]);
+    if (HAS_SIGNALS) expect(statuses).toEqual([0, 0]);
     expect(one.log()).toContain('store unavailable');
     expect(one.log() + other.log()).not.toMatch(/secret|tokenHash|postgres:\/\//);
   });

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { serveBuild } from '../../scripts/serve-build.ts';
@@ -9,6 +11,12 @@ export async function serve(...options) {
   const server = await serveBuild(...options);
   onTestFinished(server.stop);
   return server;
+}
+
+/** With its log, which a server that was ended outright leaves beside it. */
+export function removeDatabase(folder) {
+  for (const name of readdirSync(folder))
+    if (name.startsWith('rooms.db')) rmSync(join(folder, name));
 }
 
 export const UNLIMITED = ['--rate-limit', '0'];

@@ -317,7 +317,7 @@ test('nothing is asked of a server before Online is opened, and no link says loc
   await expect(button(page, 'Create a room')).toBeVisible();
   await expectAccessible(page);
   await enter(page, 'An', 'Create a room');
-  await expect(page.getByText('--host 0.0.0.0')).toBeVisible();
+  await expect(page.getByText('npm run phones')).toBeVisible();
   await expect(page.locator('main')).not.toContainText(/localhost|127\.0/);
   await page.goto('./#/room/BCDF-2345');
   await expect(heading(page, 'Room not found')).toBeVisible();

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { lchown, readdir, stat } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -68,11 +69,22 @@ async function serve(context: Context, settings: ServeSettings): Promise<void> {
   await server.close();
 }
 
+/** A database that root has restored must still be writable by the service that owns its folder. */
+async function giveToOwner(folder: string): Promise<void> {
+  if (process.getuid?.() !== 0 || !existsSync(folder)) return;
+  const { uid, gid } = await stat(folder);
+  const names = (await readdir(folder)).filter((name) => name.startsWith('rooms.db'));
+  await Promise.all(names.map((name) => lchown(join(folder, name), uid, gid)));
+}
+
 async function restore(context: Context, settings: ServeSettings, file: string): Promise<void> {
   const { openStore } = await import('../server/store/open.ts');
   const { restoreBackup } = await import('../server/store/backups.ts');
   const store = await openStore(settings);
-  const outcome = await restoreBackup(store, file, Date.now()).finally(() => store.close());
+  const outcome = await restoreBackup(store, file, Date.now()).finally(async () => {
+    await store.close();
+    await giveToOwner(settings.dataFolder);
+  });
   const { restored, kept, damaged } = outcome;
   const { t } = context.voice;
   if (context.json) context.printJson(outcome);
@@ -85,7 +97,8 @@ async function restore(context: Context, settings: ServeSettings, file: string):
 function describeProblem({ t }: Voice, problem: StoreProblem, settings: ServeSettings): string {
   // A module that is not found goes on to list the files that asked for it.
   const [cause = ''] = problem.message.split('\n');
-  return t(`cli:serve.store.${problem.reason}`, { folder: settings.dataFolder, cause });
+  const text = t(`cli:serve.store.${problem.reason}`, { folder: settings.dataFolder, cause });
+  return /certificate/i.test(cause) ? `${text} ${t('cli:serve.certificate')}` : text;
 }
 
 function explainListenError({ t }: Voice, error: unknown, { host, port }: ServeSettings): unknown {

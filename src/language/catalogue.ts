@@ -9,6 +9,7 @@ import type errors from './messages/en/errors.json';
 import type guide from './messages/en/guide.json';
 import type history from './messages/en/history.json';
 import type learn from './messages/en/learn.json';
+import type matchErrors from './messages/en/matchErrors.json';
 import type notebook from './messages/en/notebook.json';
 import type online from './messages/en/online.json';
 import type race from './messages/en/race.json';
@@ -16,6 +17,7 @@ import type reading from './messages/en/reading.json';
 import type reasoning from './messages/en/reasoning.json';
 import type refusals from './messages/en/refusals.json';
 import type riddles from './messages/en/riddles.json';
+import type screens from './messages/en/screens.json';
 import type strategy from './messages/en/strategy.json';
 import type table from './messages/en/table.json';
 
@@ -32,6 +34,7 @@ export interface Catalogue {
   guide: typeof guide;
   history: typeof history;
   learn: typeof learn;
+  matchErrors: typeof matchErrors;
   notebook: typeof notebook;
   online: typeof online;
   race: typeof race;
@@ -39,6 +42,7 @@ export interface Catalogue {
   reasoning: typeof reasoning;
   refusals: typeof refusals;
   riddles: typeof riddles;
+  screens: typeof screens;
   strategy: typeof strategy;
   table: typeof table;
 }

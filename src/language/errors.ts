@@ -4,7 +4,10 @@ import type { RuleError } from '../rules/result.ts';
 import { describeSlot } from './phrases.ts';
 import type { Voice } from './voice.ts';
 
-/** A refusal from the rules as a sentence. Slots, rows and seats are counted from 1 for people. */
+/**
+ * A refusal from the rules as a sentence. Slots, rows and seats are counted from 1 for people. Those
+ * that solo play cannot meet need the part `matchErrors`.
+ */
 export function describeError(voice: Voice, error: RuleError, palette: Palette = HUES): string {
   const { t } = voice;
   switch (error.code) {
@@ -31,14 +34,22 @@ export function describeError(voice: Voice, error: RuleError, palette: Palette =
     case 'name-empty':
     case 'name-too-long':
     case 'name-taken':
-      return t(`errors:${error.code}`, { ...error, seat: error.seat + 1 });
+      return t(`matchErrors:${error.code}`, { ...error, seat: error.seat + 1 });
     case 'out-of-turn':
-      return t('errors:out-of-turn', { seat: error.turn + 1 });
+      return t('matchErrors:out-of-turn', { seat: error.turn + 1 });
     case 'row-replayed':
-      return t('errors:row-replayed', { row: error.row + 1 });
+      return t('matchErrors:row-replayed', { row: error.row + 1 });
     case 'field-type':
-      return t(`errors:field-type.${error.expected}`);
-    default:
+      return t(`matchErrors:field-type.${error.expected}`);
+    case 'row-length':
+    case 'secret-incomplete':
+    case 'row-empty':
+    case 'last-row-incomplete':
+    case 'row-incomplete':
+    case 'game-over':
+    case 'distinct-repeats':
       return t(`errors:${error.code}`, { ...error });
+    default:
+      return t(`matchErrors:${error.code}`, { ...error });
   }
 }

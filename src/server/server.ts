@@ -96,7 +96,7 @@ async function addRoutes(
   );
   await app.register(async (site) => {
     site.addHook('onRequest', limits.countFile);
-    await addWebApp(site, settings.webRoot);
+    await addWebApp(site, settings);
     site.get('/healthz', (_, reply) => {
       reply.header('cache-control', 'no-store');
       return checkHealth(service);

@@ -24,6 +24,10 @@ const DAMAGE_ADVICE =
   'The database is damaged. Stop the server, move its rooms.db files away (or make an empty ' +
   'PostgreSQL database), and run `codebreaker serve --restore FILE` with the latest of the backups.';
 
+const DEAF_ADVICE =
+  'PostgreSQL’s notices do not arrive, so a move takes seconds to reach players on other processes. ' +
+  'A pooler in transaction mode, such as PgBouncer, loses LISTEN: connect directly, or in session mode.';
+
 export interface RoomService {
   readonly store: Store;
   readonly registry: Registry;
@@ -91,15 +95,19 @@ export function startRoomService(
     if (file) log.info({ file }, 'backup written');
   }
 
-  let damageReportedAt = -Infinity;
-  function reportDamage(): void {
-    if (!store.damage || clock() - damageReportedAt < HOUR_MS) return;
-    damageReportedAt = clock();
-    log.error({ err: store.damage, backups }, DAMAGE_ADVICE);
+  const reportedAt = new Map<string, number>();
+  function reportHourly(advice: string, facts: object): void {
+    if (clock() - (reportedAt.get(advice) ?? -Infinity) < HOUR_MS) return;
+    reportedAt.set(advice, clock());
+    log.error(facts, advice);
+  }
+  function reportTrouble(): void {
+    if (store.damage) reportHourly(DAMAGE_ADVICE, { err: store.damage, backups });
+    if (store.peers?.isDeaf()) reportHourly(DEAF_ADVICE, {});
   }
 
   const waitCheck = setInterval(() => hub.checkWaits(), WAIT_CHECK_MS);
-  const damageCheck = setInterval(reportDamage, WAIT_CHECK_MS);
+  const troubleCheck = setInterval(reportTrouble, WAIT_CHECK_MS);
   const chores = [
     repeat(DAY_MS, () => inspect(store, closing.signal).catch(failed('inspection'))),
     repeat(HEAL_MS, () => resumeSchedule().catch(onError)),
@@ -137,7 +145,7 @@ export function startRoomService(
     },
     async close() {
       clearInterval(waitCheck);
-      clearInterval(damageCheck);
+      clearInterval(troubleCheck);
       closing.abort();
       schedule.close();
       await Promise.all(chores.map((stop) => stop()));

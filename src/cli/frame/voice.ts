@@ -3,9 +3,9 @@ import type { Language } from '../../language/languages.ts';
 import { loadVoiceFrom, type Voice } from '../../language/voice.ts';
 
 const files = import.meta.glob(
-  '../../language/messages/*/{common,colours,errors,cli,coach,coachCli,reading,reasoning,refusals,strategy}.json',
+  '../../language/messages/*/{common,colours,errors,matchErrors,cli,coach,coachCli,reading,reasoning,refusals,strategy}.json',
 );
 
 export function loadVoice(language: Language, parts: readonly CataloguePart[]): Promise<Voice> {
-  return loadVoiceFrom(files, language, parts);
+  return loadVoiceFrom(files, language, ['matchErrors', ...parts]);
 }

@@ -7,7 +7,7 @@ import {
   type RecordPath,
   type RoundRecord,
 } from '../record/record.ts';
-import { replaySolo } from '../record/replay.ts';
+import { replaySolo } from '../record/replay-solo.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import type { Row } from '../row.ts';
 import { checkSecret } from '../secret.ts';

@@ -6,7 +6,8 @@ import { anyBoard, anyRow, DIGITS } from '../rules.testing.ts';
 import { randomSecret } from '../secret.ts';
 import { playSolo, soloOutcome, startSolo } from '../solo.ts';
 import { anyFinishedMatch } from '../table/match.testing.ts';
-import { soloRecord, tableRecord } from './record.ts';
+import { soloRecord } from './record.ts';
+import { tableRecord } from './table.ts';
 import { replay } from './replay.ts';
 
 const SOLO = {

@@ -2,7 +2,7 @@ import { boardSpec, type BoardSpec } from '../board.ts';
 import type { RuleError } from '../result.ts';
 import type { Row } from '../row.ts';
 import type { SoloGame } from '../solo.ts';
-import { setupOf, type Match, type MatchSetup } from '../table/match.ts';
+import type { MatchSetup } from '../table/match.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -54,21 +54,5 @@ export function soloRecord(game: SoloGame, notes: RecordNotes = {}): SoloRecord 
     secret: game.secret,
     guesses: game.rows.map((row) => row.guess),
     ...((game.gaveUp || 'gaveUp' in notes) && { gaveUp: game.gaveUp }),
-  };
-}
-
-/** The record of a match. Pass its earlier record, or any notes, to keep their other fields. */
-export function tableRecord(match: Match, notes: RecordNotes = {}): TableRecord {
-  const earlierRounds = Array.isArray(notes.rounds) ? (notes.rounds as readonly object[]) : [];
-  return {
-    ...notes,
-    format: RECORD_FORMAT,
-    mode: 'table',
-    ...setupOf(match),
-    rounds: match.rounds.map(({ secret, rows }, index) => ({
-      ...earlierRounds[index],
-      secret,
-      guesses: rows.map((row) => row.guess),
-    })),
   };
 }

@@ -4,8 +4,8 @@ import type { RowMove, TableWish, TurnMark } from '../../protocol/requests.ts';
 import type { RowPlace, TableOptions } from '../../protocol/view.ts';
 import { BOARDS } from '../../rules/board.ts';
 import type { Skill } from '../../rules/players.ts';
-import { tableRecord, type TableRecord } from '../../rules/record/record.ts';
-import { replayTable } from '../../rules/record/replay.ts';
+import type { TableRecord } from '../../rules/record/record.ts';
+import { replayTable, tableRecord } from '../../rules/record/table.ts';
 import { ok, refuse, type Result, unwrap } from '../../rules/result.ts';
 import {
   isAgreeableLength,

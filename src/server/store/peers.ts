@@ -25,5 +25,7 @@ export interface Peers {
   connectedElsewhere(codes: readonly string[]): Promise<Presence>;
   /** Restores the line on which notices arrive, and clears away lapsed presence. */
   tend(): Promise<void>;
+  /** Whether notices sent to this process, its own included, have stopped arriving. */
+  isDeaf(): boolean;
   close(): Promise<void>;
 }

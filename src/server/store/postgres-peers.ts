@@ -6,6 +6,8 @@ import { readableRooms } from './store.ts';
 
 const CHANNEL = 'codebreaker';
 const REACTIONS = 'codebreaker_reactions';
+/** Each tending sends itself a notice. One or two may be lost to a reconnection. */
+const UNHEARD_LIMIT = 3;
 /** A notice holds at most 8,000 bytes. */
 const CODES_PER_NOTICE = 800;
 /** Several renewals long, so that only a process that has died loses its presence. */
@@ -16,6 +18,7 @@ export class PostgresPeers implements Peers {
   readonly #pool: pg.Pool;
   readonly #makeClient: () => pg.Client;
   #line: pg.Client | null = null;
+  #unheard = 0;
   #listener: (codes: readonly string[]) => void = () => undefined;
   #onReaction: (code: string, reaction: Reaction) => void = () => undefined;
 
@@ -92,10 +95,16 @@ export class PostgresPeers implements Peers {
       this.#dropLine();
       throw error;
     }
+    this.#unheard++;
+    await this.#pool.query('select pg_notify($1, $2)', [CHANNEL, this.#process]);
     await this.#pool.query(
       `delete from presence where ctid in
        (select ctid from presence where seen_at < now() - ${PRESENCE_LAPSE} for update skip locked)`,
     );
+  }
+
+  isDeaf(): boolean {
+    return this.#unheard > UNHEARD_LIMIT;
   }
 
   async #openLine(): Promise<pg.Client> {
@@ -103,7 +112,10 @@ export class PostgresPeers implements Peers {
     line.on('error', () => this.#line === line && this.#dropLine());
     line.on('notification', ({ channel, payload = '' }) => {
       const [sender, ...words] = payload.split(' ');
-      if (sender === this.#process) return;
+      if (sender === this.#process) {
+        this.#unheard = 0;
+        return;
+      }
       const [code = '', player, reaction] = words;
       if (channel === CHANNEL) this.#listener(words);
       else this.#onReaction(code, { player: Number(player), reaction } as Reaction);

@@ -19,7 +19,7 @@ export function PlayAgain({ played }: { readonly played: PlayedSolo }): JSX.Elem
   useEnter(playAgain);
   return (
     <button class="button primary" onClick={playAgain}>
-      {t(isOneOff ? 'app:result.newGame' : 'app:result.again')}
+      {t(isOneOff ? 'screens:result.newGame' : 'screens:result.again')}
     </button>
   );
 }

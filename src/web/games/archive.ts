@@ -6,7 +6,8 @@ import { askToPersist, isArchiveUnread, reportSetAside } from '../platform/stora
 import {
   type Archived,
   decodeArchived,
-  decodePlayed,
+  decodeSolo,
+  isMultiplayer,
   type Played,
   type StoredRecord,
 } from './played.ts';
@@ -54,9 +55,12 @@ export async function fileWaitingRecords(): Promise<void> {
   }
 }
 
-export function readable(stored: readonly unknown[]): Played[] {
+export async function readable(stored: readonly unknown[]): Promise<Played[]> {
+  const decode = stored.some(isMultiplayer)
+    ? (await import('./multiplayer.ts')).decodePlayed
+    : decodeSolo;
   return stored.flatMap((data) => {
-    const played = decodePlayed(data);
+    const played = decode(data);
     if (played.ok) return [played.value];
     reportSetAside(`records/${String((data as { id: unknown }).id)}`, played.error);
     return [];
@@ -68,7 +72,7 @@ function unfiledRecords(): Archived[] {
   return entryNames(WAITING).flatMap((id) => waiting(id).read() ?? []);
 }
 
-export function unfiledGames(): Played[] {
+export function unfiledGames(): Promise<Played[]> {
   return readable(unfiledRecords());
 }
 
@@ -90,7 +94,7 @@ export async function findRecord(id: string): Promise<Played | null> {
     (db) => db.getAll('records', id),
     (record) => record.id === id,
   );
-  return readable(found)[0] ?? null;
+  return (await readable(found))[0] ?? null;
 }
 
 /** Every record, whether or not this version can read it. */
@@ -131,5 +135,5 @@ export async function triesOf(kind: OneTry, name?: string): Promise<Played[]> {
     (db) => db.getAllFromIndex('records', kind, name),
     (record) => (name === undefined ? kind in record : record[kind] === name),
   );
-  return readable(tries).sort(firstBegunFirst);
+  return (await readable(tries)).sort(firstBegunFirst);
 }

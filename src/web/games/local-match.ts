@@ -1,13 +1,14 @@
 // The match on this device, and how far the people around it have got with passing it on.
 import { isObject } from '../../rules/json.ts';
-import { tableRecord } from '../../rules/record/record.ts';
+import { tableRecord } from '../../rules/record/table.ts';
 import { ok, refuse } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
 import { type Match, type PublicMatch, turnOf } from '../../rules/table/match.ts';
 import { entry } from '../platform/storage/entry.ts';
 import { t } from '../platform/voice.ts';
 import { keepRecord } from './archive.ts';
-import { decodePlayed, type PlayedTable, type StoredNotes } from './played.ts';
+import { decodePlayed } from './multiplayer.ts';
+import type { PlayedTable, StoredNotes } from './played.ts';
 import * as v from 'valibot';
 
 /** What must survive a reload, but is no part of the record. */

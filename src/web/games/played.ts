@@ -1,6 +1,6 @@
 import { isObject } from '../../rules/json.ts';
-import { type Race, type RaceError, stageOf } from '../../rules/race/race.ts';
-import { type RaceRecord, readRace } from '../../rules/race/record.ts';
+import type { Race, RaceError } from '../../rules/race/race.ts';
+import type { RaceRecord } from '../../rules/race/record.ts';
 import { readRecord } from '../../rules/record/read.ts';
 import type {
   GameRecord,
@@ -8,10 +8,10 @@ import type {
   SoloRecord,
   TableRecord,
 } from '../../rules/record/record.ts';
-import { replaySolo, replayTable } from '../../rules/record/replay.ts';
+import { replaySolo } from '../../rules/record/replay-solo.ts';
 import { ok, refuse, type Result } from '../../rules/result.ts';
 import type { SoloGame } from '../../rules/solo.ts';
-import { type Match, turnOf } from '../../rules/table/match.ts';
+import type { Match } from '../../rules/table/match.ts';
 import { randomId } from '../../system/secure-random.ts';
 import { localDate } from '../platform/dates.ts';
 import type { Fault } from '../platform/storage/health.ts';
@@ -39,35 +39,28 @@ export interface PlayedRace {
 
 export type Played = PlayedSolo | PlayedTable | PlayedRace;
 
-export function isFinished(played: Played): boolean {
-  if ('race' in played) return stageOf(played.race) === 'finished';
-  return 'game' in played ? played.game.status !== 'playing' : turnOf(played.match) === null;
-}
-
 /** A later release may add formats, modes and boards. */
 const NEWER: readonly RaceError['code'][] = ['newer-format', 'unknown-mode', 'unknown-board'];
 
-export function decodePlayed(data: unknown): Result<Played, Fault> {
-  const fault = ({ code }: RaceError): Result<never, Fault> => {
-    const hasNoMode = code === 'unknown-mode' && !(isObject(data) && typeof data.mode === 'string');
-    return refuse(NEWER.includes(code) && !hasNoMode ? 'newer' : 'damaged');
-  };
-  if (isObject(data) && data.mode === 'race') {
-    const race = readRace(data);
-    if (!race.ok) return fault(race.error);
-    const record = data as PlayedRace['record'];
-    return typeof data.id === 'string' ? ok({ record, race: race.value }) : refuse('damaged');
-  }
+export function faultOf({ code }: RaceError, data: unknown): Result<never, Fault> {
+  const hasNoMode = code === 'unknown-mode' && !(isObject(data) && typeof data.mode === 'string');
+  return refuse(NEWER.includes(code) && !hasNoMode ? 'newer' : 'damaged');
+}
+
+/** Whether reading it takes the rules of a match or a race, which the first download does not have. */
+export function isMultiplayer(data: unknown): boolean {
+  return isObject(data) && (data.mode === 'table' || data.mode === 'race');
+}
+
+export function decodeSolo(data: unknown): Result<PlayedSolo, Fault> {
   const read = readRecord(data);
-  if (!read.ok) return fault(read.error);
-  if (read.value.id === undefined) return refuse('damaged');
-  const record = read.value as Identified<GameRecord>;
-  if (record.mode === 'solo') {
-    const game = replaySolo(record);
-    return game.ok ? ok({ record, game: game.value }) : fault(game.error);
-  }
-  const match = replayTable(record);
-  return match.ok ? ok({ record, match: match.value }) : fault(match.error);
+  if (!read.ok) return faultOf(read.error, data);
+  const { value: record } = read;
+  if (record.mode !== 'solo' || record.id === undefined) return refuse('damaged');
+  const game = replaySolo(record);
+  return game.ok
+    ? ok({ record: record as PlayedSolo['record'], game: game.value })
+    : faultOf(game.error, data);
 }
 
 /** A finished game as the archive holds it. One from a newer version is kept unread. */
@@ -75,11 +68,13 @@ export interface Archived {
   readonly id: string;
 }
 
+/** A match or a race is replayed only when it is read. */
 export function decodeArchived(data: unknown): Result<Archived, Fault> {
-  const played = decodePlayed(data);
-  if (played.ok) return ok(played.value.record);
-  const isKept = played.error === 'newer' && isObject(data) && typeof data.id === 'string';
-  return isKept ? ok(data as unknown as Archived) : played;
+  const solo = isMultiplayer(data) ? undefined : decodeSolo(data);
+  if (solo?.ok === false && solo.error === 'damaged') return solo;
+  return isObject(data) && typeof data.id === 'string'
+    ? ok(data as unknown as Archived)
+    : refuse(solo ? 'newer' : 'damaged');
 }
 
 export function startNotes(): { id: string; startedAt: string; localDate: string } {

@@ -20,10 +20,10 @@ export function resultText(played: PlayedSolo, accuracy?: number): string {
     `${status === 'won' ? rows.length : 'X'}/${board.rows}`,
     ...(accuracy === undefined
       ? []
-      : [t('app:share.accuracy', { percent: formatPercent(voice.value, accuracy) })]),
-    ...(kind.type === 'daily' && record.localDate !== kind.name ? [t('app:share.late')] : []),
-    ...(hints ? [t('app:share.withHints')] : []),
-    ...(guard ? [t('app:share.withGuard')] : []),
+      : [t('screens:share.accuracy', { percent: formatPercent(voice.value, accuracy) })]),
+    ...(kind.type === 'daily' && record.localDate !== kind.name ? [t('screens:share.late')] : []),
+    ...(hints ? [t('screens:share.withHints')] : []),
+    ...(guard ? [t('screens:share.withGuard')] : []),
   ];
   const grid = rows.map(
     ({ exact, misplaced }) =>

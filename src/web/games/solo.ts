@@ -1,7 +1,7 @@
 import { couldBeSecret } from '../../coach/guard.ts';
 import type { Board } from '../../rules/board.ts';
 import { type RecordNotes, soloRecord } from '../../rules/record/record.ts';
-import { ok, refuse, unwrap } from '../../rules/result.ts';
+import { unwrap } from '../../rules/result.ts';
 import type { Row } from '../../rules/row.ts';
 import { randomSecret } from '../../rules/secret.ts';
 import { playSolo, type SoloGame, type SoloMove, startSolo } from '../../rules/solo.ts';
@@ -10,13 +10,7 @@ import { type Codec, entry, type Entry, entryNames } from '../platform/storage/e
 import { keepRecord } from './archive.ts';
 import { type Help, helpOf } from './help.ts';
 import { kindOf, rulesOf } from './kinds.ts';
-import {
-  decodePlayed,
-  isFinished,
-  type PlayedSolo,
-  startNotes,
-  type StoredNotes,
-} from './played.ts';
+import { decodeSolo, type PlayedSolo, startNotes, type StoredNotes } from './played.ts';
 import { clearEditor, editorSummary } from './saved-editors.ts';
 
 const GAME = 'game.';
@@ -41,11 +35,7 @@ function reconcile(theirs: PlayedSolo, mine: PlayedSolo): PlayedSolo {
 }
 
 const codec: Codec<PlayedSolo> = {
-  decode: (data) => {
-    const decoded = decodePlayed(data);
-    if (!decoded.ok) return decoded;
-    return 'game' in decoded.value ? ok(decoded.value) : refuse('damaged');
-  },
+  decode: decodeSolo,
   encode: ({ record }) => record,
   reconcile,
 };
@@ -141,6 +131,7 @@ export function unfinishedGames(): Unfinished[] {
 /** Days and challenges each have a place of their own, which would otherwise pile up for ever. */
 export function forgetFinishedTries(): void {
   for (const stored of storedGames()) {
-    if (isFinished(stored) && rulesOf(kindOf(stored)).hasOneTry) gameAt(stored.place).write(null);
+    if (stored.game.status !== 'playing' && rulesOf(kindOf(stored)).hasOneTry)
+      gameAt(stored.place).write(null);
   }
 }

@@ -67,9 +67,7 @@ async function filedSummaries(db: Database): Promise<Summary[]> {
     : Promise.all(missing.map((id) => db.get('records', id))));
   const all = [
     ...known,
-    ...readable(stored)
-      .map(summarise)
-      .filter(({ id }) => !ids.has(id)),
+    ...(await readable(stored)).map(summarise).filter(({ id }) => !ids.has(id)),
   ];
   // As one text, which a browser stores and returns far faster than as many objects.
   db.put('cache', { version: VERSION, json: JSON.stringify(oldestFirst(all)) }, KEY).catch(
@@ -87,7 +85,7 @@ function oldestFirst(games: readonly Summary[]): Summary[] {
 
 /** A line about every finished game, oldest first. */
 export async function allSummaries(): Promise<Summary[]> {
-  const unfiled = unfiledGames().map(summarise);
+  const unfiled = (await unfiledGames()).map(summarise);
   const filed = await withDatabase(filedSummaries);
   isArchiveUnread.value = filed === null;
   const isNew = ({ id }: Summary): boolean => !filed?.some((other) => other.id === id);

@@ -24,11 +24,23 @@ export function mention(text: string): void {
   say(detail, text);
 }
 
-// The end of a game is announced just before its result opens. Anything older is stale there.
-path.subscribe(() => {
+/** The end of a game is announced just before its result opens. Anything older is stale there. */
+function forgetStale(): void {
   detail.value = '';
   if (performance.now() - announcedAt > 500) status.value = '';
+}
+
+let hasScreen = false;
+path.subscribe(() => {
+  hasScreen = false;
+  forgetStale();
 });
+
+/** A room or a lesson goes through many screens at one address. */
+export function noteNewScreen(): void {
+  if (hasScreen) forgetStale();
+  hasScreen = true;
+}
 
 export function Announcements(): JSX.Element {
   return (

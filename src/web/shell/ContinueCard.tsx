@@ -1,10 +1,13 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { addressOf, kindOf, titleOf } from '../games/kinds.ts';
-import { describeMatchProgress, unfinishedMatch } from '../games/local-match.ts';
 import type { Unfinished } from '../games/solo.ts';
+import { entryNames } from '../platform/storage/entry.ts';
 import { t } from '../platform/voice.ts';
 import { CardLink } from '../ui/CardLink.tsx';
+import { onDemand } from '../ui/lazy.tsx';
+
+const useLocalMatch = onDemand(() => import('../games/local-match.ts'));
 
 interface Resumable {
   readonly to: string;
@@ -13,7 +16,8 @@ interface Resumable {
 }
 
 /** Every unfinished game and the match, the latest first. */
-export function resumables(games: readonly Unfinished[]): Resumable[] {
+export function useResumables(games: readonly Unfinished[]): Resumable[] {
+  const matches = useLocalMatch(entryNames('match').length > 0);
   const solo = games.map((played) => {
     const { board, rows } = played.game;
     const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });
@@ -23,10 +27,18 @@ export function resumables(games: readonly Unfinished[]): Resumable[] {
       touchedAt: played.touchedAt,
     };
   });
-  const saved = unfinishedMatch();
-  const table = saved
-    ? [{ to: 'match', detail: describeMatchProgress(saved.match), touchedAt: saved.touchedAt }]
-    : [];
+  const code = matches === 'failed' ? null : matches;
+  const saved = code?.unfinishedMatch();
+  const table =
+    code && saved
+      ? [
+          {
+            to: 'match',
+            detail: code.describeMatchProgress(saved.match),
+            touchedAt: saved.touchedAt,
+          },
+        ]
+      : [];
   return [...solo, ...table].sort((one, other) => other.touchedAt - one.touchedAt);
 }
 

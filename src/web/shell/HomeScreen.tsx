@@ -14,7 +14,7 @@ import { CardLink } from '../ui/CardLink.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
 import { StorageNotices } from '../ui/StorageNotices.tsx';
-import { ContinueCard, resumables } from './ContinueCard.tsx';
+import { ContinueCard, useResumables } from './ContinueCard.tsx';
 import { HomeRooms } from './HomeRooms.tsx';
 import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
@@ -25,6 +25,7 @@ import './home.css';
 export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
   const unfinished = unfinishedGames();
+  const resumables = useResumables(unfinished);
   const games = useSummaries();
   const withOwnCard = [...LEVELS.map((level) => `play/${level}`), `daily/${today.value}`];
   const isNew = !settings.value.knowsTheBoard && unfinished.length === 0 && !games?.length;
@@ -71,7 +72,7 @@ export function HomeScreen(): JSX.Element {
         />
         <div class="stack">
           <HomeRooms />
-          {resumables(unfinished)
+          {resumables
             .filter(({ to }) => !withOwnCard.includes(to))
             .map((resumable) => (
               <ContinueCard key={resumable.to} {...resumable} />

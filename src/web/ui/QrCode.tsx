@@ -14,7 +14,7 @@ export function QrCode({ text }: { readonly text: string }): JSX.Element {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={t('app:share.qrCode')}
+      aria-label={t('screens:share.qrCode')}
     >
       <path d={squares.join('')} />
     </svg>

@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { noteNewScreen } from '../platform/announce.tsx';
 import { waitingRooms } from '../platform/attention.ts';
 import { goBack } from '../platform/router.ts';
 import { t } from '../platform/voice.ts';
@@ -25,6 +26,7 @@ export function useHeading(title: string): RefObject<HTMLHeadingElement | null> 
   useEffect(() => {
     if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
     isFirstScreen = false;
+    noteNewScreen();
   }, []);
   return heading;
 }

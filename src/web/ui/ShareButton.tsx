@@ -37,7 +37,7 @@ export function ShareButton({ text, label, primary, isIcon }: ShareButtonProps):
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   useEffect(() => {
     if (outcome !== 'copied') return undefined;
-    mention(t('app:share.copied'));
+    mention(t('screens:share.copied'));
     const timer = setTimeout(() => setOutcome(null), 2500);
     return () => clearTimeout(timer);
   }, [outcome]);
@@ -49,11 +49,15 @@ export function ShareButton({ text, label, primary, isIcon }: ShareButtonProps):
       >
         {outcome === 'copied' ? <Check size={18} /> : <Share2 size={18} />}
         <span class={isIcon ? (outcome === 'copied' ? 'toast' : 'unseen') : undefined}>
-          {outcome === 'copied' ? t('app:share.copied') : label}
+          {outcome === 'copied' ? t('screens:share.copied') : label}
         </span>
       </button>
       {outcome === 'unavailable' && (
-        <Sheet title={label} description={t('app:share.byHand')} onClose={() => setOutcome(null)}>
+        <Sheet
+          title={label}
+          description={t('screens:share.byHand')}
+          onClose={() => setOutcome(null)}
+        >
           <CopyableText text={text} label={label} autofocus />
         </Sheet>
       )}

@@ -77,7 +77,7 @@ export function Stepper(props: StepperProps): JSX.Element {
   const stepButton = (to: number, name: string, icon: JSX.Element): JSX.Element => {
     const isPastLimit = to < min || to > max;
     const press = (): void => {
-      mention(`${label}: ${isPastLimit ? t('app:range', { min, max }) : to}`);
+      mention(`${label}: ${isPastLimit ? t('screens:range', { min, max }) : to}`);
       if (!isPastLimit) onChange(to);
     };
     return (
@@ -96,12 +96,12 @@ export function Stepper(props: StepperProps): JSX.Element {
     <div class="field" role="group" aria-label={label}>
       <span>
         {label}
-        <small>{detail ?? t('app:range', { min, max })}</small>
+        <small>{detail ?? t('screens:range', { min, max })}</small>
       </span>
       <div class="stepper" data-repeats>
-        {stepButton(value - step, t('app:fewer', { what: label }), <Minus size={18} />)}
+        {stepButton(value - step, t('screens:fewer', { what: label }), <Minus size={18} />)}
         <b>{value}</b>
-        {stepButton(value + step, t('app:more', { what: label }), <Plus size={18} />)}
+        {stepButton(value + step, t('screens:more', { what: label }), <Plus size={18} />)}
       </div>
     </div>
   );

@@ -40,7 +40,7 @@ export function lazyScreen<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   ...parts: CataloguePart[]
 ): FunctionComponent<Props> {
-  const useScreen = onDemand(load, ...parts);
+  const useScreen = onDemand(load, 'screens', 'matchErrors', ...parts);
   return function LazyScreen(props) {
     const Loaded = useScreen();
     if (Loaded === null) return <Loading />;

@@ -38,7 +38,7 @@ export function BoardFields({
       {fields.map((field) => (
         <Stepper
           key={field}
-          label={t(`app:custom.${field}`)}
+          label={t(`screens:custom.${field}`)}
           detail={field === 'repeats' ? describeRepeats(voice.value, size) : undefined}
           value={size[field]}
           min={BOARD_LIMITS[field].min}
@@ -48,7 +48,7 @@ export function BoardFields({
       ))}
       {size.repeats === 1 && (
         <Switch
-          label={t('app:custom.distinct')}
+          label={t('screens:custom.distinct')}
           value={size.distinct ?? false}
           onChange={(distinct) => onChange({ ...size, distinct })}
         />

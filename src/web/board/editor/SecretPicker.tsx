@@ -23,7 +23,7 @@ export function SecretSlots({ board, editor }: SecretProps): JSX.Element {
   const problem = !checked.ok && checked.error.code === 'secret-repeats' ? checked.error : null;
   return (
     <div class="secret-picker" style={{ '--pegs': board.pegs }}>
-      <Slots editor={editor} label={t('app:secret.title')} />
+      <Slots editor={editor} label={t('screens:secret.title')} />
       <p class="problem" aria-live="polite">
         {problem && describeError(voice.value, problem, editor.palette)}
       </p>
@@ -49,9 +49,9 @@ export function SecretControls({
       check={(row) => checkSecret(board, row)}
       onConfirm={onSecret}
       confirmLabel={label}
-      shortcuts={[{ key: 'r', label: t('app:secret.random'), run: spin }]}
+      shortcuts={[{ key: 'r', label: t('screens:secret.random'), run: spin }]}
     >
-      <Tool icon={Dices} label={t('app:secret.random')} repeats onPress={spin} />
+      <Tool icon={Dices} label={t('screens:secret.random')} repeats onPress={spin} />
     </Controls>
   );
 }

@@ -74,7 +74,7 @@ export function Standings({ view, title, menu, dock, recordId }: StandingsProps)
             <TableBoard match={view} round={round} />
             {recordId && (
               <a class="button round-review" href={href(`review/${recordId}/${index + 1}`)}>
-                {t('app:result.review')}
+                {t('screens:result.review')}
               </a>
             )}
           </details>

@@ -65,7 +65,7 @@ export function chooseBox(box: Box, onChosen?: () => void): void {
     title: t('coachWeb:assistant.clear.title'),
     text: t('coachWeb:assistant.box.misfit'),
     yes: t('coachWeb:assistant.clear.yes'),
-    no: t('app:cancel'),
+    no: t('screens:cancel'),
     drastic: true,
     onYes: () => keep(emptied(box)),
   });
@@ -185,7 +185,7 @@ export function BoxScreen(): JSX.Element {
         <>
           <p class={board.ok ? 'dock-note' : 'problem'} aria-live="polite">
             {board.ok
-              ? t('app:custom.secrets', { count: countSecrets(board.value) })
+              ? t('screens:custom.secrets', { count: countSecrets(board.value) })
               : describeCoachError(voice.value, palette, board.error)}
           </p>
           <button
@@ -199,7 +199,7 @@ export function BoxScreen(): JSX.Element {
       }
     >
       <Select
-        label={t('app:boardLabel')}
+        label={t('screens:boardLabel')}
         value={preset?.id ?? 'custom'}
         options={[...PRESETS.map(({ id }) => id), ...(preset ? [] : ['custom' as const])].map(
           (value) => ({ value, label: t(`board.${value}`) }),

@@ -169,7 +169,7 @@ function KnownSecret({
   const wrong = diagnosis.misscored?.length ?? 0;
   return (
     <>
-      <h2 class="section-title">{t('app:secret.title')}</h2>
+      <h2 class="section-title">{t('screens:secret.title')}</h2>
       <div class="next-guess">
         <PegRow palette={copy.palette} row={secret} />
         {copy.secret && (

@@ -16,7 +16,7 @@ const WAYS = [
 
 export function FriendsScreen(): JSX.Element {
   return (
-    <Screen title={t('app:friends.title')} layout="wide" isTab>
+    <Screen title={t('screens:friends.title')} layout="wide" isTab>
       <OwnRooms />
       <section class="stack">
         <h2 class="section-title">{t('table:way.new')}</h2>

@@ -31,7 +31,7 @@ const GESTURES = [
 
 function defineLevel(level: Level): [term: string, ...lines: string[]] {
   const board = BOARDS[level];
-  const secrets = t('app:custom.secrets', { count: countSecrets(board) });
+  const secrets = t('screens:custom.secrets', { count: countSecrets(board) });
   return [
     t(`board.${level}`),
     `${describeSize(voice.value, board)} · ${t('rows', { count: board.rows })}`,

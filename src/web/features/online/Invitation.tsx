@@ -11,7 +11,7 @@ import { Working } from '../../ui/Working.tsx';
 import { invitationAddress, type Address } from './address.ts';
 import { useServer } from '../../games/rooms/useServer.ts';
 
-const FOR_PHONES = 'npm start -- --host 0.0.0.0';
+const FOR_PHONES = 'npm run phones';
 
 function Ways({
   address,

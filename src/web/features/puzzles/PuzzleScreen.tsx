@@ -120,8 +120,8 @@ export function PuzzleScreen({ code, puzzle }: PuzzleScreenProps): JSX.Element {
     isDate(notes.series) &&
     [
       t('riddles:puzzle.dayShared', { number: dayNumber(notes.series) }),
-      ...(notes.hints ? [t('app:share.withHints')] : []),
-      ...(notes.begun === notes.series ? [] : [t('app:share.late')]),
+      ...(notes.hints ? [t('screens:share.withHints')] : []),
+      ...(notes.begun === notes.series ? [] : [t('screens:share.late')]),
     ].join(' · ');
   const linkSheet = isSharing && (
     <LinkSheet
@@ -143,7 +143,7 @@ export function PuzzleScreen({ code, puzzle }: PuzzleScreenProps): JSX.Element {
         dock={
           <div class="button-row">
             <button class="button" onClick={() => setSharing(true)}>
-              {t('app:result.share')}
+              {t('screens:result.share')}
             </button>
             <button class="button primary" onClick={next}>
               {t('riddles:puzzle.next')}

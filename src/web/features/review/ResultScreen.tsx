@@ -61,8 +61,8 @@ function useMilestone({ record }: PlayedSolo): string | undefined {
 function consolation({ board, rows }: SoloGame): string {
   const closest = Math.max(0, ...rows.map((row) => row.exact));
   return closest * 2 >= board.pegs
-    ? t('app:result.close', { count: closest, pegs: board.pegs })
-    : t('app:result.next');
+    ? t('screens:result.close', { count: closest, pegs: board.pegs })
+    : t('screens:result.next');
 }
 
 function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
@@ -119,7 +119,7 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
           <ShareButton
             isIcon
             text={resultText(played, review?.accuracy)}
-            label={t('app:result.share')}
+            label={t('screens:result.share')}
           />
         )
       }
@@ -127,7 +127,7 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
         <div class="button-row">
           {hasReview && (
             <a class="button" href={href(reviewAddress(record.id))}>
-              {t('app:result.review')}
+              {t('screens:result.review')}
             </a>
           )}
           {toPuzzle ? (

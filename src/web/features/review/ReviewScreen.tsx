@@ -163,7 +163,7 @@ function Rows({
   return (
     <Screen
       layout="wide"
-      title={t('app:result.review')}
+      title={t('screens:result.review')}
       subtitle={
         row &&
         `${t('row', { row: row.row + 1 })} · ${t('coachWeb:review.possible', { count: row.before })}`

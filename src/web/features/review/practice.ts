@@ -36,7 +36,7 @@ export function practise(from: PublicGame, seenSecret: Row): void {
     title: t('coachWeb:review.replace.title'),
     text: t('coachWeb:review.replace.text'),
     yes: t('coachWeb:review.retry'),
-    no: t('app:cancel'),
+    no: t('screens:cancel'),
     onYes,
   });
 }

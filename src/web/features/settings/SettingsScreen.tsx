@@ -33,17 +33,20 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
         onChange={(language) => changeSettings({ language })}
       />
       <Choice
-        label={t('app:settings.theme')}
+        label={t('screens:settings.theme')}
         value={chosen.theme}
-        options={CHOICES.theme.map((value) => ({ value, label: t(`app:settings.${value}`) }))}
+        options={CHOICES.theme.map((value) => ({
+          value,
+          label: t(value === 'auto' ? 'app:settings.auto' : `screens:settings.${value}`),
+        }))}
         onChange={(theme) => changeSettings({ theme })}
       />
       <Choice
-        label={t('app:settings.markers.title')}
+        label={t('screens:settings.markers.title')}
         value={chosen.markers}
         options={CHOICES.markers.map((value) => ({
           value,
-          label: t(`app:settings.markers.${value}`),
+          label: t(`screens:settings.markers.${value}`),
           picture: (
             <Markers.Provider value={value}>
               <Peg palette={HUES} colour={0} />
@@ -53,25 +56,25 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
         onChange={(markers) => changeSettings({ markers })}
       />
       <Choice
-        label={t('app:settings.clues.title')}
+        label={t('screens:settings.clues.title')}
         value={chosen.clues}
         options={CHOICES.clues.map((value) => ({
           value,
-          label: t(`app:settings.clues.${value}`),
+          label: t(`screens:settings.clues.${value}`),
           picture: <CluePegs pegs={4} clue={{ exact: 2, misplaced: 1 }} look={value} />,
         }))}
         onChange={(clues) => changeSettings({ clues })}
       />
       <div class="card fields">
         <Switch
-          label={t('app:settings.guard')}
-          detail={t('app:settings.guardMeans')}
+          label={t('screens:settings.guard')}
+          detail={t('screens:settings.guardMeans')}
           value={chosen.guard}
           onChange={(guard) => changeSettings({ guard })}
         />
         <Switch
-          label={t('app:settings.fillPins')}
-          detail={t('app:settings.fillPinsMeans')}
+          label={t('screens:settings.fillPins')}
+          detail={t('screens:settings.fillPinsMeans')}
           value={chosen.fillPins}
           onChange={(fillPins) => changeSettings({ fillPins })}
         />
@@ -81,19 +84,19 @@ export function SettingsScreen({ section }: { readonly section: string }): JSX.E
           onChange={(reactions) => changeSettings({ reactions })}
         />
         <Switch
-          label={t('app:settings.sound')}
+          label={t('screens:settings.sound')}
           value={chosen.sound}
           onChange={(sound) => tryOut({ sound })}
         />
         <Switch
-          label={t('app:settings.vibration')}
-          detail={canVibrate ? undefined : t('app:settings.noVibration')}
+          label={t('screens:settings.vibration')}
+          detail={canVibrate ? undefined : t('screens:settings.noVibration')}
           value={chosen.vibration}
           onChange={(vibration) => tryOut({ vibration })}
         />
       </div>
       <DataSection isSought={section === 'data'} />
-      <p class="fine-print">{t('app:settings.version', { version: APP_VERSION })}</p>
+      <p class="fine-print">{t('screens:settings.version', { version: APP_VERSION })}</p>
     </Screen>
   );
 }

@@ -34,7 +34,7 @@ function SetChallenge({ wanted }: { readonly wanted?: string }): JSX.Element {
   return (
     <Screen
       layout="board"
-      title={t('app:challengeFriend')}
+      title={t('screens:challengeFriend')}
       parent="friends"
       subtitle={
         board
@@ -58,7 +58,7 @@ function SetChallenge({ wanted }: { readonly wanted?: string }): JSX.Element {
     >
       <div class="stage form">
         <Select
-          label={t('app:boardLabel')}
+          label={t('screens:boardLabel')}
           value={id}
           options={BOARD_IDS.map((value) => ({ value, label: t(`board.${value}`) }))}
           onChange={setId}

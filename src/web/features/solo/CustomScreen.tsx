@@ -34,7 +34,7 @@ export function CustomScreen(): JSX.Element {
         <>
           <p id="custom-verdict" class={board.ok ? 'dock-note' : 'problem'} aria-live="polite">
             {board.ok
-              ? t('app:custom.secrets', { count: countSecrets(size) })
+              ? t('screens:custom.secrets', { count: countSecrets(size) })
               : describeError(voice.value, board.error)}
           </p>
           <button
@@ -43,7 +43,7 @@ export function CustomScreen(): JSX.Element {
             aria-describedby="custom-verdict"
             onClick={start}
           >
-            {t(isBegun ? 'app:continue' : 'app:custom.start')}
+            {t(isBegun ? 'app:continue' : 'screens:custom.start')}
           </button>
         </>
       }
@@ -53,7 +53,7 @@ export function CustomScreen(): JSX.Element {
         <PegRow palette={HUES} row={rowOf([...Array(size.colours).keys()])} class="small" />
       </div>
       <BoardFields size={size} onChange={(next) => customBoard.write(next)} />
-      {board.ok && !checkSolvable(size).ok && <p class="muted">{t('app:custom.noCoach')}</p>}
+      {board.ok && !checkSolvable(size).ok && <p class="muted">{t('screens:custom.noCoach')}</p>}
       {unfinished.map(({ place, game }) => (
         <CardLink
           key={place}

@@ -42,7 +42,7 @@ export function MoreGames(): JSX.Element {
             to="slippery"
             icon={Wind}
             title={t('app:slippery.title')}
-            detail={t('app:slippery.detail')}
+            detail={t('screens:slippery.detail')}
           />
           {CLASSICS.map((id) => (
             <CardLink
@@ -59,25 +59,25 @@ export function MoreGames(): JSX.Element {
             to="custom"
             icon={SlidersHorizontal}
             title={t('board.custom')}
-            detail={t('app:moreGames.custom')}
+            detail={t('screens:moreGames.custom')}
           />
           <CardLink
             to="puzzles"
             icon={Puzzle}
             title={t('app:link.puzzles')}
-            detail={t('app:moreGames.puzzles')}
+            detail={t('screens:moreGames.puzzles')}
           />
           <CardLink
             to="daily"
             icon={CalendarDays}
             title={t('app:daily.past')}
-            detail={t('app:moreGames.past')}
+            detail={t('screens:moreGames.past')}
           />
           <CardLink
             to="rules"
             icon={BookOpen}
             title={t('app:rules')}
-            detail={t('app:moreGames.rules')}
+            detail={t('screens:moreGames.rules')}
           />
         </div>
       </div>
@@ -94,7 +94,7 @@ function SlipperyBoards(): JSX.Element {
   ];
   return (
     <Screen title={t('app:slippery.title')} parent="more" layout="wide">
-      <p class="muted">{t('app:slippery.text')}</p>
+      <p class="muted">{t('screens:slippery.text')}</p>
       <div class="columns">
         {boards.map((board) => {
           const kind = { type: 'slippery', name: boardName(board) } as const;
@@ -121,6 +121,6 @@ export function Slippery({ name }: { readonly name: string }): JSX.Element {
   return checkSolvable(board.value).ok ? (
     <RandomGame board={board.value} isSlippery />
   ) : (
-    <NotFound text={t('app:slippery.tooLarge')} />
+    <NotFound text={t('screens:slippery.tooLarge')} />
   );
 }

@@ -47,7 +47,7 @@ function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Elem
     <>
       <div class="stack stats-filters">
         <Choice
-          label={t('app:boardLabel')}
+          label={t('screens:boardLabel')}
           value={level}
           options={LEVELS.map((value) => ({ value, label: t(`board.${value}`) }))}
           onChange={(value) => {
@@ -68,7 +68,7 @@ function LevelStats({ games }: { readonly games: readonly Summary[] }): JSX.Elem
       {counted.played === 0 ? (
         <Message text={t('history:stats.noneHere')}>
           <a class="button primary" href={href(`play/${level}`)}>
-            {t('app:custom.start')}
+            {t('screens:custom.start')}
           </a>
         </Message>
       ) : (

@@ -2,7 +2,7 @@
 import type { PastView, ResultView } from '../../../protocol/view.ts';
 import { localDate } from '../../platform/dates.ts';
 import { keepRecord } from '../archive.ts';
-import { decodePlayed } from '../played.ts';
+import { decodePlayed } from '../multiplayer.ts';
 import { isPassing, request } from './api.ts';
 import { changeTicket, ticketFor } from './tickets.ts';
 

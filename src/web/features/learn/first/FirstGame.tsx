@@ -52,7 +52,7 @@ export function FirstGame({ frame, progress, onDone }: StageProps): JSX.Element 
   }
   const again = (
     <button class="button primary" onClick={() => setGame(randomGame(FIRST_BOARD))}>
-      {t('app:result.again')}
+      {t('screens:result.again')}
     </button>
   );
   return (

@@ -32,7 +32,7 @@ export function HostRaceOptions({ link, view }: RaceProps): JSX.Element {
   return (
     <>
       <Select
-        label={t('app:boardLabel')}
+        label={t('screens:boardLabel')}
         value={typeof board === 'string' ? board : 'custom'}
         options={BOARD_IDS.map((value) => ({ value, label: t(`board.${value}`) }))}
         onChange={(id) => change({ board: id === 'custom' ? ownSize : id })}
@@ -75,7 +75,7 @@ export function AgreedRace({
 }): JSX.Element {
   const lines = [
     [
-      t('app:boardLabel'),
+      t('screens:boardLabel'),
       t(`board.${board.id}`),
       `${describeSize(voice.value, board)} · ${describeRepeats(voice.value, board)}`,
     ],

@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { TableRoomView } from '../../../../protocol/view.ts';
-import { replayTable } from '../../../../rules/record/replay.ts';
+import { replayTable } from '../../../../rules/record/table.ts';
 import { LENGTH_LIMITS } from '../../../../rules/table/match.ts';
 import {
   markStandIns,

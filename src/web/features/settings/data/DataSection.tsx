@@ -44,7 +44,7 @@ function askToErase(): void {
     title: t('history:data.erase.title'),
     text: t('history:data.erase.text'),
     yes: t('history:data.erase.yes'),
-    no: t('app:cancel'),
+    no: t('screens:cancel'),
     drastic: true,
     onYes: () => void eraseEverything().then(() => restartAt('')),
   });

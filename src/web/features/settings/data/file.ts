@@ -3,11 +3,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isObject } from '../../../../rules/json.ts';
 import { ok, refuse, type Result } from '../../../../rules/result.ts';
 import { isDate } from '../../../games/days.ts';
+import { decodePlayed, isFinished } from '../../../games/multiplayer.ts';
 import {
   type Archived,
   decodeArchived,
-  decodePlayed,
-  isFinished,
   type Played,
   type StoredRecord,
 } from '../../../games/played.ts';
@@ -62,7 +61,7 @@ function checkContents(data: unknown): Result<Contents, FileError> {
   const [games, newer]: [Played[], Archived[]] = [[], []];
   for (const [index, record] of data.records.entries()) {
     const played = decodePlayed(record);
-    const unread = played.ok ? null : decodeArchived(record);
+    const unread = !played.ok && played.error === 'newer' ? decodeArchived(record) : null;
     if (unread?.ok) newer.push(unread.value);
     else if (played.ok && isFinished(played.value) && hasReadableDates(played.value.record))
       games.push(played.value);

@@ -20,7 +20,7 @@ async function merge(here, inFile, { finishedHere = [], finishedInFile = [] } = 
   for (const [name, data] of Object.entries(here))
     browser.stored[`codebreaker.${name}`] = JSON.stringify({ format: 1, data });
   const { mergeRule, planImport } = await import('./merging.ts');
-  const { decodePlayed } = await import('../../../games/played.ts');
+  const { decodePlayed } = await import('../../../games/multiplayer.ts');
   const played = (records) => records.map((record) => unwrap(decodePlayed(record)));
   const entries = new Map(
     Object.entries(inFile).map(([name, data]) => [

@@ -6,13 +6,18 @@ import {
   readable,
   withDatabase,
 } from '../../../games/archive.ts';
-import { decodeArchived } from '../../../games/played.ts';
+import { decodePlayed } from '../../../games/multiplayer.ts';
 import { allSummaries } from '../../../games/summaries.ts';
 import { entryNames, writeTogether } from '../../../platform/storage/entry.ts';
 import { askToPersist, setAside } from '../../../platform/storage/health.ts';
 import { readText, storedKeys, writeText } from '../../../platform/storage/local-storage.ts';
 import { type Contents, FILE_MARK } from './file.ts';
 import { type LeftOut, mergeRule, planImport } from './merging.ts';
+
+function isFromNewer(record: unknown): boolean {
+  const played = decodePlayed(record);
+  return !played.ok && played.error === 'newer';
+}
 
 /** Whatever could not be read, exactly as it is stored. */
 export async function setAsideData(
@@ -28,8 +33,8 @@ export async function setAsideData(
 
 export async function exportData(): Promise<object> {
   const stored = await allRecords();
-  const isRead = new Set(readable(stored).map(({ record }) => record.id));
-  const records = stored.filter((record) => isRead.has(record.id) || decodeArchived(record).ok);
+  const isRead = new Set((await readable(stored)).map(({ record }) => record.id));
+  const records = stored.filter((record) => isRead.has(record.id) || isFromNewer(record));
   const entries = entryNames('').flatMap((name) => {
     const entry = mergeRule(name)?.entry;
     const data = entry?.encoded();
@@ -61,7 +66,7 @@ export interface Imported extends Pick<Contents, 'unknown' | 'hasSetAside'> {
 export async function importData(contents: Contents): Promise<Imported | null> {
   const { games, newer, unknown, hasSetAside } = contents;
   await fileWaitingRecords();
-  const gamesHere = readable(await allRecords());
+  const gamesHere = await readable(await allRecords());
   const records = [...games.map(({ record }) => record), ...newer];
   const done: { left: readonly LeftOut[]; undo: (() => void) | null } = { left: [], undo: null };
   const added = await addRecords(records, () => {
