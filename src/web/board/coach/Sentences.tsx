@@ -9,6 +9,21 @@ interface SentencesProps {
   readonly sentences: readonly Sentence[];
 }
 
+const PUNCTUATION = /^[.,;:!?\u202f]+/;
+
+/** A line may break after a peg, and so takes the punctuation that follows it along. */
+function drawPiece(palette: Palette, pieces: Sentence['pieces'], at: number): JSX.Element | string {
+  const [piece = '', next] = pieces.slice(at);
+  if (typeof piece === 'string')
+    return typeof pieces[at - 1] === 'object' ? piece.replace(PUNCTUATION, '') : piece;
+  return (
+    <span key={at} class="unbroken">
+      <Peg palette={palette} colour={piece.colour} />
+      {typeof next === 'string' && PUNCTUATION.exec(next)?.[0]}
+    </span>
+  );
+}
+
 /** Sentences with their colours drawn as pegs. A screen reader hears the names. */
 export function Sentences({ palette, sentences }: SentencesProps): JSX.Element {
   return (
@@ -21,13 +36,7 @@ export function Sentences({ palette, sentences }: SentencesProps): JSX.Element {
             <>
               <span class="unseen">{text}</span>
               <span aria-hidden="true">
-                {pieces.map((piece, at) =>
-                  typeof piece === 'string' ? (
-                    piece
-                  ) : (
-                    <Peg key={at} palette={palette} colour={piece.colour} />
-                  ),
-                )}
+                {pieces.map((_, at) => drawPiece(palette, pieces, at))}
               </span>
             </>
           )}

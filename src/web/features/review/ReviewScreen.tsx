@@ -2,17 +2,11 @@ import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isFault, type ReviewRow } from '../../../coach/review/types.ts';
-import {
-  describeBetter,
-  describeGrade,
-  describeReviewRow,
-  describeRowFigures,
-} from '../../../language/coach/review.ts';
+import { describeGrade, describeRowFigures } from '../../../language/coach/review.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import { FittingCodes } from '../../board/coach/FittingCodes.tsx';
 import { Found } from '../../board/coach/Found.tsx';
-import { Sentences } from '../../board/coach/Sentences.tsx';
-import { largestPart, SplitChart } from '../../board/coach/SplitChart.tsx';
+import { RowSplits } from '../../board/coach/RowSplits.tsx';
 import { Board } from '../../board/rows/Board.tsx';
 import { lessonTitle } from '../../games/lesson-names.ts';
 import { lessonFor } from '../../games/lessons.ts';
@@ -78,36 +72,13 @@ function RowReview({
   const { board } = reviewed.input;
   const palette = paletteOf(board);
   const rows = reviewed.input.rows.slice(0, row.row);
-  const scale = largestPart([...row.parts, ...row.betterParts]);
   const [showsCodes, setShowsCodes] = useState(false);
   const codes = useJob('listSecrets', showsCodes ? { board, rows } : null);
-  const player = reviewed.players?.[row.row];
 
   return (
     <div class="columns review-detail">
       <div>
-        <SplitChart
-          title={player ?? t('coachWeb:review.played')}
-          {...{ palette, scale }}
-          guess={row.guess}
-          parts={row.parts}
-          clue={row}
-        >
-          <Sentences
-            palette={palette}
-            sentences={describeReviewRow({ voice: voice.value, palette, board, rows }, row)}
-          />
-        </SplitChart>
-        {row.better && (
-          <SplitChart
-            title={t('coach:review.better')}
-            {...{ palette, scale }}
-            guess={row.better}
-            parts={row.betterParts}
-          >
-            <p>{describeBetter(voice.value, row)}</p>
-          </SplitChart>
-        )}
+        <RowSplits game={reviewed.input} row={row} player={reviewed.players?.[row.row]} />
       </div>
       <div>
         <LessonLink row={row} />

@@ -1,15 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ReviewInput } from '../../../../coach/review/types.ts';
-import {
-  describeBetter,
-  describeReviewRow,
-  describeVerdict,
-} from '../../../../language/coach/review.ts';
-import { paletteOf } from '../../../../rules/palette.ts';
+import { describeVerdict } from '../../../../language/coach/review.ts';
 import { GradedRows } from '../../../board/coach/GradedRows.tsx';
-import { Sentences } from '../../../board/coach/Sentences.tsx';
-import { largestPart, SplitChart } from '../../../board/coach/SplitChart.tsx';
+import { RowSplits } from '../../../board/coach/RowSplits.tsx';
 import { useJob } from '../../../platform/jobs.ts';
 import { t, voice } from '../../../platform/voice.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
@@ -19,12 +13,8 @@ import { Working } from '../../../ui/Working.tsx';
 export function OwnReview({ input }: { readonly input: ReviewInput }): JSX.Element {
   const { output, failure } = useJob('review', input);
   const [picked, pick] = useState(-1);
-  const { board } = input;
-  const palette = paletteOf(board);
   const review = output?.ok ? output.value : undefined;
   const row = review?.rows[picked];
-  const scale = row ? largestPart([...row.parts, ...row.betterParts]) : 0;
-  const scene = { voice: voice.value, palette, board, rows: input.rows.slice(0, picked) };
   return (
     <section class="stack">
       <h2 class="section-title">{t('race:review')}</h2>
@@ -37,25 +27,7 @@ export function OwnReview({ input }: { readonly input: ReviewInput }): JSX.Eleme
           description={t('coachWeb:review.possible', { count: row.before })}
           onClose={() => pick(-1)}
         >
-          <SplitChart
-            title={t('coachWeb:review.played')}
-            {...{ palette, scale }}
-            guess={row.guess}
-            parts={row.parts}
-            clue={row}
-          >
-            <Sentences palette={palette} sentences={describeReviewRow(scene, row)} />
-          </SplitChart>
-          {row.better && (
-            <SplitChart
-              title={t('coach:review.better')}
-              {...{ palette, scale }}
-              guess={row.better}
-              parts={row.betterParts}
-            >
-              <p>{describeBetter(voice.value, row)}</p>
-            </SplitChart>
-          )}
+          <RowSplits game={input} row={row} />
         </Sheet>
       )}
     </section>
