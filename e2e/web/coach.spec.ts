@@ -352,7 +352,8 @@ test.describe('the assistant', () => {
     await expect(mending).toContainText('34x6');
     await tapRow(page, '36');
     await button(page, 'Use this row').tap();
-    await expect(page.getByText('Line 3 is left out')).toBeVisible();
+    await page.reload();
+ await expect(page.getByText('Line 3 is left out')).toBeVisible();
     await button(page, 'Add 3 rows').tap();
     await expect(playedRows(page)).toHaveText([
       /0 exact, 0/,

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { SKILLS } from '../rules/players.ts';
 import { seededRandom } from '../rules/random.ts';
 import { isLoopback, isOnHomeNetwork } from './reach.ts';
-import { MOVE, readRequest } from './requests.ts';
+import { MOVES, readRequest } from './requests.ts';
 import { randomRoomCode, readRoomCode, showRoomCode } from './room-code.ts';
 
 it('draws every symbol for every place of a code, and reads its codes back', () => {
@@ -26,7 +26,7 @@ it.each([
 
 it.each(SKILLS)('accepts the skill %s, and drops unknown fields', (skill) => {
   const move = { id: 'a', type: 'add-computer', name: 'Robot', skill };
-  expect(readRequest(MOVE, { ...move, seat: 3 })).toEqual({ ok: true, value: move });
+  expect(readRequest(MOVES.table, { ...move, seat: 3 })).toEqual({ ok: true, value: move });
 });
 
 it.each([

@@ -6,7 +6,7 @@ import { loadVoice } from '../language/voice.testing.ts';
 import { startServer } from './server.ts';
 import { DEFAULT_TUNING } from './settings.ts';
 
-const english = await loadVoice('en', ['refusals']);
+const english = await loadVoice('en', ['refusals', 'matchErrors']);
 
 /** A server in this process, on a temporary folder, with a clock that a test can put forward. */
 export async function startTestServer(settings = {}) {

@@ -111,6 +111,9 @@ describe('a clue', () => {
     ['two are correct and one is well placed', 'clue-unclear'],
     ['no digit is well placed', 'clue-unclear'],
     ['one digit is wrong', 'clue-unclear'],
+    ['aucun chiffre bien placé', 'clue-unclear'],
+    ['none misplaced', 'clue-unclear'],
+    ['không có số nào đúng vị trí', 'clue-unclear'],
     ['2 black 1 whte', 'clue-unreadable'],
     ['2 strikes, one bal', 'clue-unreadable'],
     ['Fermi Pcio', 'clue-unreadable'],
@@ -186,6 +189,11 @@ describe('a table or a list', () => {
     'guess,note,exact,misplaced\n1234,"two\nlines",2,1\n5678,#N/A,0,1',
     'white,black,p1,p2,p3,p4\n1,2,1,2,3,4\n1,0,5,6,7,8',
     'guess cows bulls\n1234 1 2\n5678 1 0',
+    'Guess   Wrong place   Right place\n1234    1             2\n5678    1             0',
+    'Guess,Not in position,In position\n1234,1,2\n5678,1,0',
+    'Guess,Black,White,Total,Code\n1234,2,1,3,1250\n5678,0,1,1,1250',
+    'Guess,Code,Black,White\n1,1234,2,1\n2,5678,0,1',
+    '{"guess":"1234","exact":2,"misplaced":1,"best":{"guess":"0123"}}\n{"guess":"5678","exact":0,"misplaced":1,"code":"1250"}',
     'Mal placés;Essai;Bien placés\n1;1234;2\n1;5678;0',
     '[[1234, 2, 1], ["5678", 0, 1]]',
     '[[[1, 2, 3, 4], [2, 1]], [[5, 6, 7, 8], [0, 1]]]',
@@ -208,6 +216,16 @@ describe('a table or a list', () => {
   it.each([
     ['guess,time,exact,misplaced\n1234,5,2,', 'line 2: clue-missing'],
     ['guess,misplaced,exact\n1234 1 2', 'line 2: header-order'],
+    ['Guess,Correct colour,Correct position\n1234,1,2', 'line 1: header-order'],
+    ['guess,total,exact\n1234,2,1', 'line 1: header-order'],
+    ['guess,exact,total\n1234,1,2', 'line 1: header-order'],
+    ['| Guess | Right digits | Right place |\n| 1234 | 2 | 1 |', 'line 1: header-order'],
+    ['Guess,Black,White,Code\n12x4,2,1,1250', 'line 2: unknown-word'],
+    ['Try,Black,White,Code\n1234,2,1,1250', 'line 2: two-guesses'],
+    [
+      '{"guess":"1234","exact":2,"misplaced":1,"history":[{"guess":"5678","exact":0,"misplaced":1}]}',
+      'line 1: two-guesses',
+    ],
     ['[[1234, 2, 1], null, [5678, 0, 1]]', 'line 2: unknown-word'],
   ])('is refused in %j', (text, outcome) => {
     expect(read(text)).toBe(outcome);
@@ -251,9 +269,15 @@ describe('pegs with other names', () => {
     ['12785 1,2', '5: 12345678'],
     ['CDFA 2,1', '4: ABCDEF'],
     ['black white red red 1,0', '4: redyellowblueorangewhiteblack'],
+    ['925 1,0\n079 0,2\n12x 1,1', '3: 1234567890'],
     ['1234 1,0\n123 1,0', undefined],
+    ['1234 1,0\n1123 1,0\n12x4 1,0', undefined],
   ])('suggest another board for %j', (text, board) => {
     const other = otherNotation(text, classic);
     expect(other && `${other.pegs}: ${other.palette.join('').replaceAll('=', '')}`).toBe(board);
   });
+});
+
+it('suggests our colours to a board of digits', () => {
+  expect(otherNotation('RRGB 1,0', named('1-6')).palette).toEqual(classic.palette);
 });

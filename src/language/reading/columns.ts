@@ -10,7 +10,10 @@ import { COLUMN_WORDS, ROW_LABELS, type Sense, SENSES } from './vocabulary.ts';
 import { readAnyClue } from './written-clue.ts';
 
 /** `correct` is exact beside a column of misplaced, and otherwise may be a total. */
-type Column = 'guess' | 'peg' | 'exact' | 'misplaced' | 'correct' | 'clue' | 'other';
+type Column =
+  'guess' | 'row' | 'total' | 'peg' | 'exact' | 'misplaced' | 'correct' | 'clue' | 'other';
+
+const TWO_GUESSES: Understood = { error: { code: 'two-guesses' } };
 
 const tokensOf = (text: string): Token[] => tokenise(tidy(text));
 
@@ -23,16 +26,22 @@ function columnOf(name: string): Column {
     index = found?.end ?? index + 1;
   }
   const isPlaced = senses.has('place') && !isNumber(tokens.at(-1));
-  if (senses.has('misplaced') || (isPlaced && senses.has('wrong'))) return 'misplaced';
-  if (senses.has('exact') || (isPlaced && senses.has('right'))) return 'exact';
+  const isWrong = senses.has('misplaced') || (isPlaced && senses.has('wrong'));
+  // "In position" needs no word for right.
+  const isRight = senses.has('right') || (senses.has('asides') && !senses.has(undefined));
+  if (isWrong || senses.has('exact') || (isPlaced && isRight)) {
+    return isWrong === senses.has('negation') ? 'exact' : 'misplaced';
+  }
   if (senses.has('right') && tokens.length === 1) return 'correct';
   const word = phraseAt(COLUMN_WORDS, tokens, 0);
-  if (word?.meaning === 'peg' || (word?.meaning === 'guess' && isNumber(tokens[word.end]))) {
-    return isNumber(tokens[word.end]) ? 'peg' : 'other';
-  }
+  if (word && ['guess', 'row', 'peg'].includes(word.meaning) && isNumber(tokens[word.end]))
+    return 'peg';
+  if (word?.meaning === 'peg') return 'other';
   if (word?.end === tokens.length) return word.meaning;
-  return phraseAt(ROW_LABELS, tokens, 0)?.end === tokens.length ? 'guess' : 'other';
+  return phraseAt(ROW_LABELS, tokens, 0)?.end === tokens.length ? 'row' : 'other';
 }
+
+const holdsPegs = (column: Column): boolean => ['guess', 'row', 'peg'].includes(column);
 
 /** Undefined unless the names tell where the guess and its clue are. */
 function columnsOf(names: readonly string[]): Column[] | undefined {
@@ -44,7 +53,27 @@ function columnsOf(names: readonly string[]): Column[] | undefined {
   const hasClue =
     (count('exact') === 1 && count('misplaced') === 1) ||
     (count('clue') === 1 && count('exact') + count('misplaced') === 0);
-  return hasClue && count('guess') + count('peg') > 0 ? columns : undefined;
+  return hasClue && columns.some(holdsPegs) ? columns : undefined;
+}
+
+const ROW_NUMBER = /^#?\d{1,2}\.?$/;
+
+/** The cells that may be the guess. "Turn" and "Guess" may each hold it, or only count the rows. */
+function guessCells(all: (column: Column) => string[]): string[] {
+  if (all('peg').length > 1)
+    return [
+      all('peg')
+        .map((cell) => cell || '_')
+        .join(', '),
+    ];
+  const cells = [all('guess'), all('row')].map((each) =>
+    each.filter((cell) => !ROW_NUMBER.test(cell)),
+  );
+  return [
+    ...new Set(
+      cells.find(({ length }) => length > 0) ?? [...all('row'), ...all('guess')].slice(-1),
+    ),
+  ];
 }
 
 function understandCells(
@@ -57,20 +86,10 @@ function understandCells(
   const counts = [...all('exact'), ...all('misplaced')].map((cell) =>
     cell.normalize('NFKC').replace(/^(\d)[.,]0+$/, '$1'),
   );
-  // "Turn" and "Guess" may each hold the guess, or only count the rows.
-  const typed =
-    all('peg').length > 1
-      ? [
-          all('peg')
-            .map((cell) => cell || '_')
-            .join(', '),
-        ]
-      : all('guess');
-  const guesses = typed.map((cell) =>
-    understandGuess(tokensOf(cell.replace(/^=(?=")|(?<=\d)\.0$/g, '')), notation),
-  );
-  const whole = guesses.filter(({ error }) => !error);
-  const guess = (whole.length === 1 ? whole[0] : guesses.at(-1)) ?? {};
+  const typed = guessCells(all);
+  // A spreadsheet may keep a guess as ="0123", or as 1234.0.
+  const bare = (typed[0] ?? '').replace(/^=(?=")/, '').replace(/(\d)\.0$/, '$1');
+  const guess = typed.length > 1 ? TWO_GUESSES : understandGuess(tokensOf(bare), notation);
   const isCounted = counts.length === 2 && counts.every((cell) => /^\d{1,2}$/.test(cell));
   const text = counts.length === 2 ? counts.join(' ') : (all('clue')[0] ?? '');
   const clue =
@@ -96,7 +115,26 @@ export interface Table {
   readonly isCutShort: (line: string) => boolean;
 }
 
-const DELIMITERS = ['\t', '|', ';', ',', ' '];
+/** Two spaces stand for two or more, as in a table that is lined up. */
+const DELIMITERS = ['\t', '|', ';', ',', '  ', ' '];
+
+function parseCells(row: string, delimiter: string): Papa.ParseResult<string[]> {
+  const spaces = new RegExp(`\\s{${delimiter.length},}`, 'g');
+  const text = delimiter.startsWith(' ') ? row.trim().replace(spaces, delimiter) : row;
+  return Papa.parse<string[]>(text, { delimiter, newline: '\r' });
+}
+
+/** A header that is only partly understood, but enough to tell that its counts are not in our order. */
+export function namesOtherCounts(line: string): boolean {
+  return DELIMITERS.slice(0, -1).some((delimiter) => {
+    const names = (parseCells(line, delimiter).data[0] ?? []).filter((name) => name.trim());
+    const columns = names.map(columnOf);
+    const [first, second] = columns.slice(-2);
+    const isOurs =
+      first !== 'misplaced' && second !== 'exact' && first !== 'total' && second !== 'total';
+    return !isOurs && columns.slice(0, -2).some(holdsPegs);
+  });
+}
 
 /** The table that a line is the header of, if it is one. */
 export function tableUnder(line: string, notation: Notation): Table | undefined {
@@ -104,20 +142,16 @@ export function tableUnder(line: string, notation: Notation): Table | undefined 
   if (/^\s*#[^,;|\t]*$/.test(line)) return undefined;
   const header = line.replace(/^ *# *(?=\p{L})/u, '');
   for (const delimiter of DELIMITERS.filter((each) => header.includes(each))) {
-    const parse = (row: string): Papa.ParseResult<string[]> =>
-      Papa.parse<string[]>(delimiter === ' ' ? row.trim().replace(/\s+/g, ' ') : row, {
-        delimiter,
-        newline: '\r',
-      });
+    const parse = (row: string): Papa.ParseResult<string[]> => parseCells(row, delimiter);
     const names = parse(header).data[0] ?? [];
     const columns = columnsOf(names);
     const isAllNames = columns?.includes('exact') && !columns.slice(1).includes('other');
     // Without delimiters, a header has to be all names, or any sentence might pass for one.
     if (!columns || (delimiter === ' ' && !isAllNames)) continue;
     const order = columns.filter((_, at) => names[at]?.trim()).join(' ');
-    const needed = columns.findLastIndex((column) => column !== 'other');
+    const needed = columns.findLastIndex((column) => column !== 'other' && column !== 'total');
     return {
-      isPlain: /^(other )?((guess|peg) )+(exact misplaced|clue)$/.test(order),
+      isPlain: /^(other )?((guess|row|peg) )+(exact misplaced|clue)$/.test(order),
       isReversed: /misplaced.*exact/.test(order),
       read(row) {
         const cells = parse(row).data[0] ?? [];
@@ -134,21 +168,34 @@ export function tableUnder(line: string, notation: Notation): Table | undefined 
 const cellOf = (value: unknown): string =>
   typeof value === 'string' ? value : JSON.stringify(value ?? '');
 
-/** A JSON object with named fields, some of which may be inside another: `{guess, clue: {exact…}}`. */
-export function understandObject(item: unknown, notation: Notation): Understood | undefined {
+interface Fields {
+  readonly columns: readonly Column[];
+  readonly values: readonly unknown[];
+}
+
+/** Fields may be inside another, as in `{guess, clue: {exact…}}`. Those with known names are tried first. */
+function fieldsOf(item: unknown): Fields | undefined {
   if (!isObject(item)) return undefined;
-  const fields = Object.entries(item).flatMap(([name, value]) =>
-    isObject(value) ? Object.entries(value) : [[name, value] as const],
-  );
-  const columns = columnsOf(fields.map(([name]) => name));
-  return (
-    columns &&
-    understandCells(
-      columns,
-      fields.map(([, value]) => cellOf(value)),
-      notation,
-    )
-  );
+  for (const opensAll of [false, true]) {
+    const fields = Object.entries(item).flatMap(([name, value]) =>
+      isObject(value) && (opensAll || columnOf(name) !== 'other')
+        ? Object.entries(value)
+        : [[name, value] as const],
+    );
+    const columns = columnsOf(fields.map(([name]) => name));
+    if (columns) return { columns, values: fields.map(([, value]) => value) };
+  }
+  return undefined;
+}
+
+/** A JSON object with named fields. */
+export function understandObject(item: unknown, notation: Notation): Understood | undefined {
+  const fields = fieldsOf(item);
+  if (!fields) return undefined;
+  const hasMoreRows = fields.values.some((value) => Array.isArray(value) && fieldsOf(value[0]));
+  return hasMoreRows
+    ? TWO_GUESSES
+    : understandCells(fields.columns, fields.values.map(cellOf), notation);
 }
 
 /** Undefined for a text that is not JSON. */
@@ -167,6 +214,7 @@ export function jsonItems(text: string): unknown[] | undefined {
     Array.isArray(list) &&
     list.length > 0 &&
     list.every((item) => typeof item === 'object' || (typeof item === 'string' && /\s/.test(item)));
+  if (fieldsOf(value)) return [value];
   const lists = (isObject(value) ? Object.values(value) : [value]).filter(isRows);
   return lists.length === 1 ? lists[0] : isObject(value) ? [value] : undefined;
 }

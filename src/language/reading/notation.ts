@@ -34,6 +34,7 @@ export type Cause =
   | { code: 'bad-item' }
   | { code: 'clue-conflict' }
   | { code: 'header-order' }
+  | { code: 'two-guesses' }
   | { code: 'no-rows' }
   | { code: 'line-too-long'; max: number }
   | { code: 'too-many-rows'; max: number }

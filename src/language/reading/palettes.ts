@@ -14,7 +14,7 @@ import type { Language } from '../languages.ts';
 import { readLine } from './line.ts';
 import type { Entry, Notation } from './notation.ts';
 import { leadingPegs, nameKey } from './pegs.ts';
-import { readRows } from './text.ts';
+import { readText } from './text.ts';
 import { tokenise } from './tokens.ts';
 import { EMOJI, initialOf, PEG_NAMES } from './vocabulary.ts';
 
@@ -114,29 +114,41 @@ function trimmed(all: Palette, used: readonly number[], present: number): Palett
   return highest < present ? labelled('0123456789'.slice(0, present)) : DIGIT_PEGS;
 }
 
-/** Another board on which the whole of a text can be read, for a text that this one refuses. */
+const isImpossible = ({ clue }: Entry, pegs: number): boolean =>
+  !!clue && clue.exact + clue.misplaced > pegs;
+
+/** The guesses that a board can read in a text, unless those are half of them or fewer. */
+function guessesOn(input: string, notation: Notation): { guesses: string[]; isAll: boolean } {
+  const text = readText(input, notation);
+  const entries = text.ok ? text.value.entries : [];
+  const read = entries.filter((entry) => !entry.error && !isImpossible(entry, notation.pegs));
+  const guesses = read.length * 2 > entries.length ? read.map(({ guess = '' }) => guess) : [];
+  return { guesses, isAll: read.length === entries.length };
+}
+
+/**
+ * Another board for a text that this one refuses: one that reads it all or, where this one reads
+ * little, most of it. A slip in one line should not hide that the board is the wrong one.
+ */
 export function otherNotation(input: string, notation: Notation): Notation | undefined {
   const { min, max } = BOARD_LIMITS.pegs;
   const sizes = [notation.pegs, ...Array.from({ length: max - min + 1 }, (_, step) => min + step)];
+  const present = notation.palette.length;
+  const colours = HUES.slice(0, Math.min(present, TEN_HUES[0]?.length ?? 0));
+  const readsMost = guessesOn(input, notation).guesses.length > 0;
+  let nearest: Notation | undefined;
   for (const pegs of new Set(sizes)) {
-    for (const all of [DIGIT_PEGS, notation.palette, ...TEN_HUES, LETTER_PEGS]) {
-      const rows = readRows(input, { ...notation, pegs, palette: all });
-      if (
-        !rows.ok ||
-        rows.value.length === 0 ||
-        rows.value.some(({ exact, misplaced }) => exact + misplaced > pegs)
-      )
-        continue;
-      const used = rows.value.flatMap(({ guess }) =>
-        slotsOf(guess).filter((slot) => slot !== null),
-      );
+    for (const all of [DIGIT_PEGS, notation.palette, colours, ...TEN_HUES, LETTER_PEGS]) {
+      const { guesses, isAll } = guessesOn(input, { ...notation, pegs, palette: all });
+      if (guesses.length === 0 || (!isAll && (readsMost || nearest))) continue;
+      const used = guesses.flatMap((guess) => slotsOf(guess).filter((slot) => slot !== null));
       const palette =
-        all === notation.palette && all !== DIGIT_PEGS
-          ? all
-          : trimmed(all, used, notation.palette.length);
+        all === notation.palette && all !== DIGIT_PEGS ? all : trimmed(all, used, present);
       const other = { ...notation, pegs, palette };
-      if (readRows(input, other).ok) return other;
+      if (guessesOn(input, other).guesses.length < guesses.length) continue;
+      if (isAll) return other;
+      nearest = other;
     }
   }
-  return undefined;
+  return nearest;
 }

@@ -1,7 +1,14 @@
 // A whole text of rows. Every line is read, reported as skipped, or refused: none is lost in silence.
 import type { ScoredRow } from '../../rules/clue.ts';
 import { ok, refuse } from '../../rules/result.ts';
-import { jsonItems, parsedJson, type Table, tableUnder, understandObject } from './columns.ts';
+import {
+  jsonItems,
+  namesOtherCounts,
+  parsedJson,
+  type Table,
+  tableUnder,
+  understandObject,
+} from './columns.ts';
 import { type Heading, headingOf } from './heading.ts';
 import { LINE_LIMIT, tokensIn } from './line.ts';
 import { type Understood, understandClue } from './loose-line.ts';
@@ -116,7 +123,8 @@ class LineReader {
       return 'header';
     }
     const isInTable = source.length <= LINE_LIMIT && this.#table?.read(source)?.clue;
-    return plain && !isInTable ? headingOf(tokensIn(source), this.#notation) : undefined;
+    const heading = plain && !isInTable ? headingOf(tokensIn(source), this.#notation) : undefined;
+    return heading === 'title' && namesOtherCounts(source) ? 'reversed-header' : heading;
   }
 
   #skipHeading(heading: Heading, line: number): void {

@@ -24,8 +24,11 @@ interface Words {
   readonly numbers: readonly (readonly string[])[];
   /** What clues in sentences are made of. `among` makes a count part of the one before: "only one". */
   readonly sentences: Lists<'all' | 'right' | 'wrong' | 'place' | 'negation' | 'among' | 'asides'>;
-  /** What a table calls its columns. The words for a clue may also stand before one. */
-  readonly columns: Lists<'guess' | 'peg' | 'clue'>;
+  /**
+   * What a table calls its columns. A `row` is the guess only where no column is called that: "code"
+   * may be the secret. The words for a clue may also stand before one.
+   */
+  readonly columns: Lists<'guess' | 'row' | 'peg' | 'clue' | 'total'>;
 }
 
 type Lists<Name extends string> = Readonly<Record<Name, readonly string[]>>;
@@ -172,7 +175,7 @@ export const MARK_WORDS = new Set(
 );
 
 export const COLUMN_WORDS = makePhrasebook(
-  (['guess', 'peg', 'clue'] as const).map(
+  (['guess', 'row', 'peg', 'clue', 'total'] as const).map(
     (kind) => [kind, everyones((words) => words.columns[kind])] as const,
   ),
 );

@@ -100,7 +100,8 @@ function clueOfSentence(words: readonly Word[], pegs: number): Clue | 'unclear' 
   if (absent !== undefined && total === undefined)
     return absent + marks === pegs ? clue : 'unclear';
   // "None is well placed" says nothing of the others, while "0 strikes" is a whole clue.
-  if (total === undefined) return hasBoth || marks > 0 || words.length === 2 ? clue : 'unclear';
+  const isScore = words.length === 2 && words.some(({ key }) => key === '0');
+  if (total === undefined) return hasBoth || marks > 0 || isScore ? clue : 'unclear';
   if (hasBoth || total === 0) return marks === total ? clue : 'unclear';
   // "2 correct, 1 misplaced" may be three marks or two.
   const isPart = words.some(({ sense }) => sense === 'among') || exact === 0;

@@ -1,4 +1,4 @@
-// The pasted text and the lines that were mended in it. Both outlast a trip to another screen.
+// The pasted text and the lines that were mended in it. Both outlast a reload.
 import { signal } from '@preact/signals';
 import { describeError } from '../../../language/errors.ts';
 import { describeReadingError, describeRemark } from '../../../language/reading/describe.ts';
@@ -19,8 +19,12 @@ const stored = entry('assistant-text', checkedBy<string>(v.string()));
 
 export const pastedText = signal(stored.read() ?? '');
 
+const MEND = v.object({ guess: v.string(), exact: v.number(), misplaced: v.number() });
 /** By `keyOf`. Null for a line that is left out. */
-const mends = signal<ReadonlyMap<string, ScoredRow | null>>(new Map());
+const mends = entry(
+  'assistant-mends',
+  checkedBy<Readonly<Record<string, ScoredRow | null>>>(v.record(v.string(), v.nullable(MEND))),
+);
 
 /** A mend holds for the same words in the same box, wherever the line has moved to. */
 function keyOf({ pegs, palette, distinct }: Box, { source }: Entry, twins: number): string {
@@ -30,11 +34,11 @@ function keyOf({ pegs, palette, distinct }: Box, { source }: Entry, twins: numbe
 export function setPastedText(text: string): void {
   pastedText.value = text;
   stored.write(text !== '' && text.length <= STORED_LENGTH ? text : null);
-  if (text === '') mends.value = new Map();
+  if (text === '') mends.write(null);
 }
 
 export function mend(key: string, row: ScoredRow | null): void {
-  mends.value = new Map(mends.peek()).set(key, row);
+  mends.write({ ...mends.read(), [key]: row });
 }
 
 export interface Pasted {
@@ -68,7 +72,7 @@ export function readPasted(voice: Voice, box: BoardCopy): Pasted {
       each,
       entries.slice(0, index).filter((other) => other.source === source).length,
     );
-    const [mended, allowed] = [mends.value.get(key), checkGuess(boardOf(box), guess)];
+    const [mended, allowed] = [mends.current.value?.[key], checkGuess(boardOf(box), guess)];
     if (mended === null) remarks.push(voice.t('coachWeb:assistant.paste.skipped', { line }));
     else if (mended) rows.push(mended);
     else if (error)
