@@ -27,6 +27,7 @@ const STATUS = {
   'host-present': 409,
   'too-soon': 409,
   'stays-open': 409,
+  'no-racers': 409,
   'too-hard-for-computers': 409,
   'body-too-large': 413,
   'not-json': 415,

@@ -89,6 +89,9 @@ export interface TablePart {
   readonly standInSecrets: readonly number[];
 }
 
+/** The key of the seat that opened a room. In a race, another host only stands in for it. */
+export const FOUNDER = 0;
+
 /** The part of a view that a race gives. */
 export interface RacePart {
   /** In the lobby it has no rounds. */
@@ -96,6 +99,8 @@ export interface RacePart {
   readonly options: RaceRoomOptions;
   /** The seats whose secrets the next round still needs. */
   readonly setters: readonly number[];
+  /** The one seat that the reader has yet to set a secret for. */
+  readonly setsFor: number | null;
 }
 
 /** What one reader may see of a room. It holds no time of day, so equal rooms give equal bytes. */

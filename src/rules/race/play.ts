@@ -11,8 +11,21 @@ type Changed = Result<Race, RaceError>;
 /** What each seat can do just now. A person may set a secret, and a computer's is drawn. */
 export type Field = readonly ('person' | 'computer' | 'absent')[];
 
-function racersOf({ setter }: Race, field: Field): number[] {
-  return field.flatMap((who, seat) => (who === 'absent' || seat === setter ? [] : [seat]));
+function racersOf({ setter, chosen }: Race, field: Field): number[] {
+  return field.flatMap((who, seat) =>
+    who === 'absent' || seat === setter || chosen?.[seat] === false ? [] : [seat],
+  );
+}
+
+/** A round that nobody could play would only be used up. */
+export function hasRacers(race: Race, field: Field): boolean {
+  return race.open || racersOf(race, field).length > 0;
+}
+
+/** Whose secret a seat sets, where players set one another's. */
+export function recipientOf(race: Race, field: Field, seat: number): number | null {
+  const racers = race.codes === 'each-other' ? racersOf(race, field) : [];
+  return racers.find((other) => other > seat) ?? racers[0] ?? null;
 }
 
 /** The seats that choose the next round's secrets. */
@@ -66,7 +79,8 @@ export function beginRound(race: Race, field: Field, random: Random): Race {
 /** Asks for the next round's secrets, and begins it once none is missing. */
 export function openRound(race: Race, field: Field, random: Random): Race {
   const asking = { ...race, chosen: race.chosen ?? race.players.map(() => null) };
-  return awaitedSetters(asking, field).length > 0 ? asking : beginRound(asking, field, random);
+  const isReady = awaitedSetters(asking, field).length === 0 && hasRacers(asking, field);
+  return isReady ? beginRound(asking, field, random) : asking;
 }
 
 /** After a round, the first secret opens the next. */
@@ -159,7 +173,12 @@ export function reseat(race: Race, { players, former, field }: Seating, random: 
     });
     return settled(race, { ...round, shared, boards });
   });
-  const chosen = race.chosen && former.map((from) => race.chosen?.[from] ?? null);
+  // A newcomer would be handed the secret that the last seat has set for the first.
+  const isClosed =
+    race.codes === 'each-other' && !!race.chosen?.filter((each) => each !== false).at(-1);
+  const chosen =
+    race.chosen &&
+    former.map((from) => (from < 0 && isClosed ? false : (race.chosen?.[from] ?? null)));
   const next = { ...race, players, setter, rounds, chosen };
   return chosen ? openRound(next, field, random) : next;
 }

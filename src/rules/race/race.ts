@@ -75,8 +75,11 @@ export interface Race extends RaceRules {
   readonly setter: number | null;
   /** The rounds that have begun. */
   readonly rounds: readonly RaceRound[];
-  /** By seat, the secrets set for the next round. Null unless that round is being opened. */
-  readonly chosen: readonly (Row | null)[] | null;
+  /**
+   * By seat, the secrets set for the next round, or false for a seat that came too late for it.
+   * Null unless that round is being opened.
+   */
+  readonly chosen: readonly (Row | null | false)[] | null;
 }
 
 export type RaceStage = 'setting' | 'playing' | 'between' | 'finished';

@@ -161,6 +161,38 @@ describe('a race', () => {
     expect(statuses(await racer.view())).toEqual([undefined, 'playing', 'playing']);
   });
 
+  it('is its founder’s again when they are back, and their seat stays', async () => {
+    const [founder, racer] = await startRace(url, 3);
+    server.skip(3 * MINUTE);
+    expect((await racer.move({ type: 'take-host' })).host).toBe(1);
+    expect(await refusal(racer, { type: 'remove', player: 0 })).toBe('403 not-host');
+    expect((await founder.move({ type: 'take-host' })).host).toBe(0);
+    expect((await founder.move({ type: 'leave' })).host).toBe(1);
+    expect((await founder.move({ type: 'return' })).host).toBe(0);
+  });
+
+  it('uses up no round while nobody is there to race', async () => {
+    const [host, racer] = await startRace(url, 2);
+    await racer.move({ type: 'leave' });
+    expect(await refusal(host, { type: 'next' })).toBe('409 no-racers');
+    expect((await host.move({ type: 'secret', row: '1234' })).race.rounds).toHaveLength(1);
+    expect(statuses(await racer.move({ type: 'return' }))).toEqual([undefined, 'playing']);
+  });
+
+  it('gives a secret to the player whom it was set for, whoever arrives', async () => {
+    const [one, two] = await seatRacers(url, 2, { codes: 'each-other' });
+    await one.move({ type: 'start' });
+    expect((await two.view()).setsFor).toBe(0);
+    await two.move({ type: 'secret', row: '1234' });
+    await one.join('Late');
+    expect(statuses(await one.move({ type: 'secret', row: '3615' }))).toEqual([
+      'playing',
+      'playing',
+      undefined,
+    ]);
+    expect(statuses(await one.move(guess('1234')))[0]).toBe('won');
+  });
+
   it('shows no secret to a browser that has taken over a seat which knew it', async () => {
     const [host, winner, other] = await startRace(url, 3);
     await winner.move(guess('3615'));
@@ -180,6 +212,7 @@ it('plays an open race without a lobby, until its host closes it', async () => {
   const first = await host.join('Binh');
   await first.move(guess('123'));
   server.skip(2 * DAY);
+  expect((await host.move({ type: 'leave' })).host).toBe(0);
   const second = await host.join('Chi');
   expect(await refusal(second, { type: 'take-host' })).toBe('409 host-present');
   const { race } = await second.move(guess('123'));

@@ -10,8 +10,10 @@ import {
   cutShort,
   endRound,
   type Field,
+  hasRacers,
   openRound,
   playBoard,
+  recipientOf,
   reseat,
   setSecret,
 } from '../../rules/race/play.ts';
@@ -66,6 +68,8 @@ function isStale(
 
 function pressOn(race: Race, field: Field): Result<Race, Refusal> {
   const stage = stageOf(race);
+  if (stage !== 'playing' && stage !== 'finished' && !hasRacers(race, field))
+    return refuse({ code: 'no-racers' });
   if (stage === 'between') return ok(openRound(race, field, secureRandom));
   return stage === 'setting' ? ok(beginRound(race, field, secureRandom)) : endRound(race);
 }
@@ -153,7 +157,9 @@ export const raceGame: RoomGame<RaceRoomOptions, RaceState, Wish, RaceMove> = {
     const race = state?.race ?? unstarted(options, table);
     const isSealed = seat !== null && state?.sealed.includes(seat);
     const setters = state ? awaitedSetters(race, fieldOf(table)) : [];
-    return { race: raceView(race, { seat, isSealed }), options, setters };
+    const setsFor =
+      seat !== null && setters.includes(seat) ? recipientOf(race, fieldOf(table), seat) : null;
+    return { race: raceView(race, { seat, isSealed }), options, setters, setsFor };
   },
 
   awaited({ race }, table) {

@@ -4,6 +4,7 @@ import { removeSeat } from './lobby.ts';
 import {
   awaitedPeople,
   type Change,
+  isFounder,
   isOverdue,
   type Room,
   type RoomContext,
@@ -19,9 +20,9 @@ export function leave(room: Room, seat: Seat, now: number): Change {
 }
 
 export function comeBack(room: Room, seat: Seat, now: number): Room {
-  if (!seat.left && !seat.standIn) return room;
-  const back = withSeat(room, seat.key, { left: false, standIn: false });
-  return withHost(back, now);
+  const hostKey = isFounder(room, seat.key) ? seat.key : room.hostKey;
+  if (!seat.left && !seat.standIn && hostKey === room.hostKey) return room;
+  return withHost({ ...withSeat(room, seat.key, { left: false, standIn: false }), hostKey }, now);
 }
 
 export function callStandIn(

@@ -6,6 +6,7 @@ import { beginMatch } from './matches.ts';
 import {
   type Change,
   gameOf,
+  isFounder,
   isOverdue,
   mannersOf,
   type Room,
@@ -40,6 +41,8 @@ export function actAsHost(room: Room, seat: Seat, action: HostAction, now: numbe
     case 'add-computer':
       return addSeat(lobby, { name: action.name, computer: action.skill, tokenHash: null });
     case 'remove':
+      if (room.play && isFounder(room, action.player) && action.player !== seat.key)
+        return refuse({ code: 'not-host' });
       return removeSeat(lobby, action.player, now);
     case 'rename':
       return rename(lobby, action.player, action.name);
@@ -67,6 +70,7 @@ export function removeSeat(room: Room, key: number, now: number): Change {
 
 /** For a host who has closed the page, or put it down. A teacher who talks for a while stays host. */
 export function takeHost(room: Room, seat: Seat, context: RoomContext): Change {
+  if (isFounder(room, seat.key)) return ok({ ...room, hostKey: seat.key });
   const { isHosted } = mannersOf(room);
   if (room.play && !isHosted) return refuse({ code: 'already-started' });
   const isLeading = isHosted && context.connected.has(room.hostKey ?? -1);

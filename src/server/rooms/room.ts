@@ -1,5 +1,5 @@
 import type { Refusal } from '../../protocol/refusal.ts';
-import type { Handover, ResultView } from '../../protocol/view.ts';
+import { FOUNDER, type Handover, type ResultView } from '../../protocol/view.ts';
 import type { Result } from '../../rules/result.ts';
 import type { Manners, Player, RoomGame, Table } from '../games/game.ts';
 import { raceGame } from '../games/race.ts';
@@ -103,6 +103,11 @@ export function tableOf({ seats, hostKey, matches, waitingSince }: Room, now: nu
   return { players: seats, host: host < 0 ? null : host, match: matches, waitingSince, now };
 }
 
+/** A teacher whose laptop slept is host again as soon as they are back. */
+export function isFounder(room: Room, key: number): boolean {
+  return key === FOUNDER && mannersOf(room).isHosted;
+}
+
 /** Whether a seat may decide for the room. Two players need no leader. */
 export function mayLead(room: Room, { key }: Seat): boolean {
   const people = room.seats.filter((seat) => !seat.computer);
@@ -152,10 +157,11 @@ export function isOverdue(room: Room, context: Omit<RoomContext, 'connected'>): 
   return !room.play || isHosted || awaitedPeople(room).length > 0;
 }
 
-/** Passes the host's role to the first person still here, if its holder has gone. */
+/** Passes the host's role to the first person still here, if its holder has gone. An open race waits for them. */
 export function withHost(room: Room, now: number): Room {
   const people = room.seats.filter((seat) => !seat.computer && !seat.left);
-  if (people.some((seat) => seat.key === room.hostKey)) return room;
+  const keepers = mannersOf(room).kind === 'open' ? room.seats : people;
+  if (keepers.some((seat) => seat.key === room.hostKey)) return room;
   return { ...room, hostKey: people[0]?.key ?? null, ...(!room.play && { waitingSince: now }) };
 }
 

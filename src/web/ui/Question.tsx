@@ -20,16 +20,16 @@ export function ask(question: Asking): void {
   asking.value = question;
 }
 
-function dismiss(): void {
+export function dismissQuestion(): void {
   asking.value = null;
 }
 
 export function Question(): JSX.Element | null {
-  useLayoutEffect(() => dismiss, []);
+  useLayoutEffect(() => dismissQuestion, []);
   const question = asking.value;
   if (!question) return null;
   const agree = (): void => {
-    dismiss();
+    dismissQuestion();
     question.onYes();
   };
   return (
@@ -37,10 +37,10 @@ export function Question(): JSX.Element | null {
       key={question.title}
       title={question.title}
       description={question.text}
-      onClose={dismiss}
+      onClose={dismissQuestion}
     >
       <div class="button-row">
-        <button class="button" autofocus onClick={dismiss}>
+        <button class="button" autofocus onClick={dismissQuestion}>
           {question.no}
         </button>
         <button class={`button ${question.drastic ? 'drastic' : 'primary'}`} onClick={agree}>

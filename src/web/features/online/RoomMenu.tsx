@@ -7,11 +7,17 @@ import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { ask } from '../../ui/Question.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Invitation } from './Invitation.tsx';
+import { isLastRound } from './race/standing.ts';
 import { offerReactions } from './Reactions.tsx';
 import { isFinished, type RoomProps } from './seats.ts';
 
 function askToLeave({ link, view }: RoomProps): void {
-  const inPlay = 'race' in view ? 'race:leave' : 'online:leave.match';
+  const inPlay =
+    'match' in view
+      ? 'online:leave.match'
+      : isLastRound(view.race)
+        ? 'race:leaveLast'
+        : 'race:leave';
   ask({
     title: t('online:leave.title'),
     text: t(view.started && !isFinished(view) ? inPlay : 'online:leave.lobby'),

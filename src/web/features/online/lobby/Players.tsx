@@ -1,7 +1,7 @@
 import { Bot, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomView, SeatView } from '../../../../protocol/view.ts';
+import { FOUNDER, type RoomView, type SeatView } from '../../../../protocol/view.ts';
 import { checkName, type Skill } from '../../../../rules/players.ts';
 import { TextForm } from '../../../games/rooms/TextForm.tsx';
 import { describeFailure } from '../../../games/rooms/failures.ts';
@@ -117,7 +117,8 @@ export function Players({ link, view }: RoomProps): JSX.Element {
   const keys = view.seats.map(({ key }) => key);
   const buttonsFor = (seat: SeatView, index: number): JSX.Element | false => {
     const name = nameOfSeat(seat);
-    const onRemove = index === view.seat ? undefined : () => remove(link, seat);
+    const stays = index === view.seat || (view.started && seat.key === FOUNDER);
+    const onRemove = stays ? undefined : () => remove(link, seat);
     if ('race' in view) {
       const first = {
         icon: Pencil,

@@ -1,8 +1,10 @@
 // The ways on when a room is held up.
 import { Bot, CircleX, Crown, Hourglass, UserX } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { FOUNDER } from '../../../../protocol/view.ts';
 import { t } from '../../../platform/voice.ts';
 import { Notice } from '../../../ui/Notice.tsx';
+import { ownBoard } from '../race/own-board.ts';
 import { isFinished, nameOfSeat, namesOfKeys, seatAt, type RoomProps } from '../seats.ts';
 import { MoveButton } from './MoveButton.tsx';
 
@@ -23,9 +25,16 @@ export function Absence({ link, view }: RoomProps): JSX.Element | null {
   }
   if ('race' in view) {
     const host = seatAt(view, view.host);
-    if (!host || host === own || host.connected || !view.overdue) return null;
+    if (!host || host === own) return null;
+    const isFounder = own.key === FOUNDER;
+    const isRacing = ownBoard(view)?.status === 'playing';
+    if (!isFounder && (host.connected || !view.overdue || isRacing)) return null;
+    const name = nameOfSeat(host);
     return (
-      <Notice icon={Crown} text={t('online:notice.hostAway', { name: nameOfSeat(host) })}>
+      <Notice
+        icon={Crown}
+        text={t(`online:notice.${isFounder ? 'hostStandsIn' : 'hostAway'}`, { name })}
+      >
         <MoveButton
           link={link}
           label={t('online:notice.takeHost')}

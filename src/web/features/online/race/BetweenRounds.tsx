@@ -18,13 +18,10 @@ import { endingClass, RoundRows, RoundVerdict } from './RoundOutcome.tsx';
 import { namesAt, titleOf } from './standing.ts';
 import { StandingsTable } from './StandingsTable.tsx';
 
-/** For whom this player's code is: the next seat that is there, or everybody. */
-function describeTarget({ race, seats, seat }: RaceRoomView): string {
-  const present = seats.flatMap(({ left }, at) => (left ? [] : [at]));
-  const next = present.find((at) => at > (seat ?? 0)) ?? present[0] ?? 0;
-  return race.codes === 'host'
+function describeTarget({ race, setsFor }: RaceRoomView): string {
+  return setsFor === null
     ? t('race:set.forAll')
-    : t('race:set.for', { name: nameOf(race, next) });
+    : t('race:set.for', { name: nameOf(race, setsFor) });
 }
 
 export function describeWait({ race, setters, host }: RaceRoomView): string {

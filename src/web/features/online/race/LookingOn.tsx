@@ -14,7 +14,7 @@ import { ReactTool } from '../Reactions.tsx';
 import { isHost, type RaceProps } from '../seats.ts';
 import { askToEndRound, RaceMenu } from './RaceMenu.tsx';
 import { endingClass, RoundRows, RoundVerdict } from './RoundOutcome.tsx';
-import { describeProgress, namesAt, titleOf } from './standing.ts';
+import { describeProgress, isLastRound, namesAt, titleOf } from './standing.ts';
 import { StandingsTable } from './StandingsTable.tsx';
 
 export function ChallengeBack({ race }: { readonly race: RaceView }): JSX.Element {
@@ -30,13 +30,14 @@ export function ChallengeBack({ race }: { readonly race: RaceView }): JSX.Elemen
 export function Newcomer({ link, view }: RaceProps): JSX.Element {
   const { race } = view;
   const name = nameOf(race, race.setter ?? view.host ?? 0);
+  const join = isLastRound(race) ? 'race:joinRematch' : 'race:joinNext';
   return (
     <>
       <div class="race-note stack">
         <h2>{race.open ? t('race:invited', { name }) : t('race:underWay')}</h2>
         <p class="muted">{`${describeSize(voice.value, race.board)} · ${describeRepeats(voice.value, race.board)}`}</p>
       </div>
-      <Joining {...{ link, view }} label={t(race.open ? 'race:accept' : 'race:joinNext')} />
+      <Joining {...{ link, view }} label={t(race.open ? 'race:accept' : join)} />
     </>
   );
 }
@@ -81,7 +82,9 @@ export function LookingOn({
     >
       <RoundVerdict view={view} />
       {seat === null && <Newcomer link={link} view={view} />}
-      {isLate && !view.seats[seat]?.left && <p class="card">{t('race:late')}</p>}
+      {isLate && !view.seats[seat]?.left && (
+        <p class="card">{t(isLastRound(race) ? 'race:lateLast' : 'race:late')}</p>
+      )}
       {race.open && isHost(view) && (
         <section class="card" aria-label={t('online:invite.title')}>
           <Invitation code={link.code} />

@@ -1,8 +1,9 @@
 import './race.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { nameOf } from '../../../board/table/names.ts';
 import { t } from '../../../platform/voice.ts';
+import { dismissQuestion } from '../../../ui/Question.tsx';
 import { Screen } from '../../../ui/Screen.tsx';
 import { ClaimButton } from '../ClaimButton.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
@@ -24,7 +25,14 @@ import { useRoundClock } from './useRoundClock.ts';
 
 function AfterRace({ link, view }: RaceProps): JSX.Element {
   const { race } = view;
-  if (view.seat === null) return <ClaimButton link={link} view={view} />;
+  if (view.seat === null) {
+    return (
+      <>
+        {!race.open && <p class="muted">{t('race:end.joinLater')}</p>}
+        <ClaimButton link={link} view={view} />
+      </>
+    );
+  }
   if (!race.open && mayLead(view)) return <Rematch link={link} view={view} />;
   if (!race.open)
     return <p class="muted">{t('race:end.rematchBy', { name: nameOf(race, view.host ?? 0) })}</p>;
@@ -64,6 +72,9 @@ export function RaceStage({
   const clock = useRoundClock(room);
   useRaceCommentary(view, clock);
   const [key, own] = [`${view.matches}/${race.rounds.length}`, ownBoard(view)];
+
+  // "Give up this round?" must not outlive its round.
+  useLayoutEffect(() => dismissQuestion, [key, race.stage]);
 
   if (isProjected) return <Projector {...room} clock={clock} />;
   if (!view.started) return <Lobby {...room} />;

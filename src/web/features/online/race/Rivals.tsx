@@ -27,10 +27,12 @@ export function Rival({ race, racer: { seat, board }, clues }: RivalProps): JSX.
     <li class={`rival ${status}`}>
       <span class="rival-name">
         <ShortName match={race} seat={seat} />
-        <b aria-hidden="true">
-          {status === 'won' && <Flag size={12} />}
-          {status === 'lost' ? <X size={12} /> : rows.length}
-        </b>
+        {(latest || status === 'lost') && (
+          <b aria-hidden="true">
+            {status === 'won' && <Flag size={12} />}
+            {status === 'lost' ? <X size={12} /> : rows.length}
+          </b>
+        )}
       </span>
       <span class="unseen">{`${describeBoard(board)}. ${latest && status === 'playing' ? describeClue(voice.value, latest) : ''}`}</span>
       <span class="rival-clues">

@@ -87,3 +87,7 @@ export function describeEnd(race: RaceView, seat: number | null): string {
   if (winners.length > 1) return t('table:end.shared', { names });
   return winners[0] === seat ? t('race:end.youWin') : t('table:end.winner', { name: names });
 }
+
+export function isLastRound({ rounds, length }: RaceView): boolean {
+  return rounds.length === length;
+}
