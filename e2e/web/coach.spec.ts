@@ -353,7 +353,7 @@ test.describe('the assistant', () => {
     await tapRow(page, '36');
     await button(page, 'Use this row').tap();
     await page.reload();
- await expect(page.getByText('Line 3 is left out')).toBeVisible();
+    await expect(page.getByText('Line 3 is left out')).toBeVisible();
     await button(page, 'Add 3 rows').tap();
     await expect(playedRows(page)).toHaveText([
       /0 exact, 0/,

@@ -41,6 +41,8 @@ for (const hasWorker of [true, false]) {
   }) => {
     const openPhone = (address) => phone(address, { serviceWorkers: 'allow' }, { hasWorker });
     const an = await create(openPhone, server);
+    // The browser would note only the first 250 files that it fetches.
+    await an.evaluate(() => performance.setResourceTimingBufferSize(2000));
     const binh = await join(phone, an, 'Binh');
     const room = new URL(an.url()).hash.slice(2);
     await button(an, 'Start the match').tap();
