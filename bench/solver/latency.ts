@@ -12,7 +12,10 @@ import { heading, report, type Settings } from './report.ts';
 import { servePage } from './serve-page.ts';
 
 /** In equal shares: the advice, any full row, a row of two colours, and a half-empty row. */
-function playersRow({ pegs, colours }: Board, advice: Row, random: Random): Row {
+function playersRow(board: Board, advice: Row, random: Random): Row {
+  // Where a guess may not repeat a peg, a player's own row is like a secret.
+  if (board.distinct) return random() % 4 ? randomSecret(board, random) : advice;
+  const { pegs, colours } = board;
   const anyColour = (): number => randomBelow(random, colours);
   const [one, other] = [anyColour(), anyColour()];
   const slotOf = [
