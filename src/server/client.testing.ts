@@ -88,12 +88,15 @@ export async function seatPlayers(url, count, wish) {
   return players;
 }
 
-/** The players of a match whose first secret is set. */
-export async function startRound(url, count, secret = '2487', wish) {
-  const players = await seatPlayers(url, count, wish);
+async function begin(players, secret) {
   await players[0].move({ type: 'start' });
   await players[0].move({ type: 'secret', row: secret });
   return players;
+}
+
+/** The players of a match whose first secret is set. */
+export async function startRound(url, count, secret = '2487', wish) {
+  return begin(await seatPlayers(url, count, wish), secret);
 }
 
 /** Plays rows for whoever's turn it is, and gives the last view. */
@@ -118,10 +121,7 @@ export async function seatRacers(url, count, wish) {
 
 /** The seats of a race whose first round has begun. */
 export async function startRace(url, count, secret = '3615', wish) {
-  const players = await seatRacers(url, count, wish);
-  await players[0].move({ type: 'start' });
-  await players[0].move({ type: 'secret', row: secret });
-  return players;
+  return begin(await seatRacers(url, count, wish), secret);
 }
 
 export const boardsOf = (view) => view.race.rounds.at(-1).boards;

@@ -17,6 +17,8 @@ const TWO_GUESSES: Understood = { error: { code: 'two-guesses' } };
 
 const tokensOf = (text: string): Token[] => tokenise(tidy(text));
 
+const holdsPegs = (column: Column): boolean => ['guess', 'row', 'peg'].includes(column);
+
 function columnOf(name: string): Column {
   const tokens = tokensOf(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_#]/g, ' '));
   const senses = new Set<Sense | undefined>();
@@ -34,14 +36,11 @@ function columnOf(name: string): Column {
   }
   if (senses.has('right') && tokens.length === 1) return 'correct';
   const word = phraseAt(COLUMN_WORDS, tokens, 0);
-  if (word && ['guess', 'row', 'peg'].includes(word.meaning) && isNumber(tokens[word.end]))
-    return 'peg';
+  if (word && holdsPegs(word.meaning) && isNumber(tokens[word.end])) return 'peg';
   if (word?.meaning === 'peg') return 'other';
   if (word?.end === tokens.length) return word.meaning;
   return phraseAt(ROW_LABELS, tokens, 0)?.end === tokens.length ? 'row' : 'other';
 }
-
-const holdsPegs = (column: Column): boolean => ['guess', 'row', 'peg'].includes(column);
 
 /** Undefined unless the names tell where the guess and its clue are. */
 function columnsOf(names: readonly string[]): Column[] | undefined {

@@ -70,7 +70,8 @@ export function removeSeat(room: Room, key: number, now: number): Change {
 
 /** For a host who has closed the page, or put it down. A teacher who talks for a while stays host. */
 export function takeHost(room: Room, seat: Seat, context: RoomContext): Change {
-  if (isFounder(room, seat.key)) return ok({ ...room, hostKey: seat.key });
+  // Any move has already given the role back to a founder.
+  if (isFounder(room, seat.key)) return ok(room);
   const { isHosted } = mannersOf(room);
   if (room.play && !isHosted) return refuse({ code: 'already-started' });
   const isLeading = isHosted && context.connected.has(room.hostKey ?? -1);

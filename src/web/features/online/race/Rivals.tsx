@@ -1,3 +1,4 @@
+import './rivals.css';
 import { Flag, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
