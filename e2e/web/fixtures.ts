@@ -175,3 +175,26 @@ export async function askForBestRow(page) {
   await page.getByRole('button', { name: 'The best row' }).tap();
   await expect(page.getByRole('region', { name: 'Hint' }).getByRole('img')).toBeVisible();
 }
+
+/** Checks that a tap aimed at any control before `cause` still lands on it once `effect` shows. */
+export async function expectSteady(page, cause, effect) {
+  await expect(effect).toHaveCount(0);
+  const aims = await page.evaluateHandle(() =>
+    [...document.querySelectorAll('a, button, summary, input')]
+      .filter((control) => control.checkVisibility())
+      .map((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return { control, x: x + width / 2, y: y + height / 2 };
+      }),
+  );
+  await cause();
+  await expect(effect).toBeVisible();
+  const missed = await aims.evaluate((all) =>
+    all.flatMap(({ control, x, y }) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const isHit = left < x && x < right && top < y && y < bottom;
+      return isHit ? [] : [control.ariaLabel ?? control.textContent];
+    }),
+  );
+  expect(missed).toEqual([]);
+}

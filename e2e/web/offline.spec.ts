@@ -5,6 +5,7 @@ import {
   cracked,
   expect,
   expectDraft,
+  expectSteady,
   heading,
   link,
   playedRows,
@@ -86,7 +87,7 @@ test('an update does not pull files from under another tab', async ({ page, cont
   await visitOnce(page);
   const other = await context.newPage();
   await visitOnce(other, './#/play/easy');
-  await awaitRelease(page, host);
+  await expectSteady(page, () => awaitRelease(page, host), button(page, 'Update'));
   await button(page, 'Update').tap();
   await expect(page.getByRole('alert')).toContainText('other tabs');
   await other.goto('./#/settings');

@@ -15,9 +15,11 @@ interface Resumable {
   readonly touchedAt: number;
 }
 
-/** Every unfinished game and the match, the latest first. */
-export function useResumables(games: readonly Unfinished[]): Resumable[] {
-  const matches = useLocalMatch(entryNames('match').length > 0);
+/** Every unfinished game and the match, the latest first. Null until the match can be read. */
+export function useResumables(games: readonly Unfinished[]): Resumable[] | null {
+  const hasMatch = entryNames('match').length > 0;
+  const matches = useLocalMatch(hasMatch);
+  if (hasMatch && !matches) return null;
   const solo = games.map((played) => {
     const { board, rows } = played.game;
     const progress = t('rowOf', { row: rows.length + 1, rows: board.rows });

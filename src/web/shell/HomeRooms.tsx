@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { FunctionComponent } from 'preact';
 import { entryNames } from '../platform/storage/entry.ts';
 import { onDemand } from '../ui/lazy.tsx';
 
@@ -12,7 +12,11 @@ export async function followTurns(): Promise<void> {
   if (hasRooms()) await (await import('../games/rooms/turns.ts')).refreshTurns();
 }
 
-export function HomeRooms(): JSX.Element | null {
-  const cards = useRoomCards(hasRooms());
-  return cards && cards !== 'failed' ? <cards.LiveRooms /> : null;
+const NO_ROOMS = { LiveRooms: () => null };
+
+/** Null until their code is here, so that their cards push nothing aside. */
+export function useHomeRooms(): { readonly LiveRooms: FunctionComponent } | null {
+  const isWanted = hasRooms();
+  const cards = useRoomCards(isWanted);
+  return isWanted && cards !== 'failed' ? cards : NO_ROOMS;
 }

@@ -15,7 +15,7 @@ import { Notice } from '../ui/Notice.tsx';
 import { APP_NAME, useHeading } from '../ui/Screen.tsx';
 import { StorageNotices } from '../ui/StorageNotices.tsx';
 import { ContinueCard, useResumables } from './ContinueCard.tsx';
-import { HomeRooms } from './HomeRooms.tsx';
+import { useHomeRooms } from './HomeRooms.tsx';
 import { KeepHistoryNotice } from './KeepHistoryNotice.tsx';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import { LevelCard } from './LevelCard.tsx';
@@ -26,6 +26,7 @@ export function HomeScreen(): JSX.Element {
   const heading = useHeading(APP_NAME);
   const unfinished = unfinishedGames();
   const resumables = useResumables(unfinished);
+  const rooms = useHomeRooms();
   const games = useSummaries();
   const withOwnCard = [...LEVELS.map((level) => `play/${level}`), `daily/${today.value}`];
   const isNew = !settings.value.knowsTheBoard && unfinished.length === 0 && !games?.length;
@@ -57,43 +58,47 @@ export function HomeScreen(): JSX.Element {
         </a>
       </header>
       <StorageNotices />
-      <KeepHistoryNotice />
-      {update.value !== 'none' && (
-        <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
-          <button class="button" onClick={applyUpdate}>
-            {t('app:update.apply')}
-          </button>
-        </Notice>
-      )}
       <div class="home-games">
         <TodayCard
           isNew={isNew}
           unfinished={unfinished.find(({ record }) => record.daily === today.value)?.game}
         />
-        <div class="stack">
-          <HomeRooms />
-          {resumables
-            .filter(({ to }) => !withOwnCard.includes(to))
-            .map((resumable) => (
-              <ContinueCard key={resumable.to} {...resumable} />
-            ))}
-          <div class="levels">
-            {LEVELS.map((level) => (
-              <LevelCard
-                key={level}
-                level={level}
-                games={games ?? []}
-                unfinished={unfinished.find(({ place }) => place === level)?.game}
-              />
-            ))}
+        {resumables && rooms && (
+          <div class="stack">
+            <rooms.LiveRooms />
+            {resumables
+              .filter(({ to }) => !withOwnCard.includes(to))
+              .map((resumable) => (
+                <ContinueCard key={resumable.to} {...resumable} />
+              ))}
+            <div class="levels">
+              {LEVELS.map((level) => (
+                <LevelCard
+                  key={level}
+                  level={level}
+                  games={games ?? []}
+                  unfinished={unfinished.find(({ place }) => place === level)?.game}
+                />
+              ))}
+            </div>
+            <CardLink
+              to="more"
+              icon={Shapes}
+              title={t('app:moreGames.title')}
+              detail={t('app:moreGames.detail')}
+            />
           </div>
-          <CardLink
-            to="more"
-            icon={Shapes}
-            title={t('app:moreGames.title')}
-            detail={t('app:moreGames.detail')}
-          />
-        </div>
+        )}
+      </div>
+      <div class="notices late-notices">
+        <KeepHistoryNotice />
+        {update.value !== 'none' && (
+          <Notice icon={RefreshCw} text={t(`app:update.${update.value}`)}>
+            <button class="button" onClick={applyUpdate}>
+              {t('app:update.apply')}
+            </button>
+          </Notice>
+        )}
       </div>
     </main>
   );

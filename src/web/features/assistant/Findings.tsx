@@ -70,7 +70,7 @@ function NextGuess({ copy, diagnosis }: FindingsProps): JSX.Element {
           )}
         </Found>
       )}
-      <details aria-live="off">
+      <details aria-live="off" hidden={!telling && !work.output && !work.failure}>
         <summary>
           {t(
             secrets.length < candidates

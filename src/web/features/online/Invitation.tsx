@@ -68,7 +68,7 @@ interface InvitationProps {
 export function Invitation({ code, hasProjector, isProjected }: InvitationProps): JSX.Element {
   const { info, askAgain } = useServer();
   return (
-    <div class="invitation stack">
+    <div class="invitation stack" aria-busy={info === 'asking'}>
       <p>
         <small>{t('online:entry.code')}</small>
         <b class="room-code" translate={false}>

@@ -3,7 +3,7 @@ import { collectPast, keepResult } from '../../games/rooms/results.ts';
 import { changeTicket, ticketFor } from '../../games/rooms/tickets.ts';
 import { refreshTurns } from '../../games/rooms/turns.ts';
 import type { RoomLink } from './link/link.ts';
-import { isOwnTurn } from './seats.ts';
+import { isFinished, isOwnTurn } from './seats.ts';
 
 /**
  * What the page does unasked for its player: note the room, and keep its results.
@@ -37,7 +37,7 @@ export function useOwnSeat(link: RoomLink): number | null {
 
   useEffect(() => {
     if (players) void refreshTurns();
-  }, [view && players && isOwnTurn(view)]);
+  }, [view && players && isOwnTurn(view), view?.started, view && isFinished(view)]);
 
   return formerToken && !players ? lostSeat : null;
 }

@@ -75,6 +75,8 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
   const found = work.output?.ok ? work.output.value : undefined;
   // The slippery code leaves nothing to luck.
   const review = found && kind.type === 'slippery' ? { ...found, luck: null } : found;
+  // What lies below the review waits for it, or it would be pushed from under a finger.
+  const isSettled = !hasReview || !!work.output || !!work.failure;
   const milestone = useMilestone(played);
   const days = useDays();
   const streak = isDaily && days ? dailyStreaks(days, today.value).current : 0;
@@ -184,21 +186,23 @@ function Result({ played }: { readonly played: PlayedSolo }): JSX.Element {
               )}
             />
           )}
-          <div class="result-extras">
-            {review && (
-              <button class="text-button" onClick={() => setShowsSum(true)}>
-                <Calculator size={16} />
-                {t('coachWeb:result.sum')}
-              </button>
-            )}
-            {isDaily && (
-              <a class="text-button" href={href('daily')}>
-                <CalendarDays size={16} />
-                {t('app:daily.past')}
-              </a>
-            )}
-          </div>
-          {isDaily && <UntilTomorrow />}
+          {isSettled && (
+            <div class="result-extras">
+              {review && (
+                <button class="text-button" onClick={() => setShowsSum(true)}>
+                  <Calculator size={16} />
+                  {t('coachWeb:result.sum')}
+                </button>
+              )}
+              {isDaily && (
+                <a class="text-button" href={href('daily')}>
+                  <CalendarDays size={16} />
+                  {t('app:daily.past')}
+                </a>
+              )}
+            </div>
+          )}
+          {isSettled && isDaily && <UntilTomorrow />}
         </div>
       </div>
       {showsSum && review && <SumSheet review={review} onClose={() => setShowsSum(false)} />}

@@ -7,7 +7,7 @@ import { CardLink } from '../../ui/CardLink.tsx';
 import { describePeople, describeRoom, describeStage } from './digest-text.ts';
 import { askToNotify, permission } from './notifications.ts';
 import { forgetOldTickets, ownRooms, roomPath } from './tickets.ts';
-import { digests, refreshTurns } from './turns.ts';
+import { digests, lastInPlay, refreshTurns } from './turns.ts';
 
 type Card = Parameters<typeof CardLink>[0] & { readonly isLive: boolean };
 
@@ -22,7 +22,8 @@ function useCards(): Card[] {
     if (digest === null) return [];
     if (!digest) {
       const title = t('online:room', { code: showRoomCode(code) });
-      return [{ to, icon: DoorOpen, title, detail: describePeople(players), isLive: false }];
+      const isLive = !!lastInPlay.current.value?.includes(code);
+      return [{ to, icon: DoorOpen, title, detail: describePeople(players), isLive }];
     }
     const count = digest.kind === 'open' ? digest.otherCount + 1 - players.length : 0;
     const isCalling = digest.isYourTurn || count > 0;

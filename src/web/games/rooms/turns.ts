@@ -1,9 +1,11 @@
 // Whose turn it is in each of the player's rooms, asked for all of them in one request.
 import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { MOST_TURNS } from '../../../protocol/limits.ts';
 import type { RoomDigest } from '../../../protocol/view.ts';
 import { waitingRooms } from '../../platform/attention.ts';
 import { path } from '../../platform/router.ts';
+import { checkedBy, entry } from '../../platform/storage/entry.ts';
 import { request } from './api.ts';
 import { notifyOfTurn } from './notifications.ts';
 import { collectPast } from './results.ts';
@@ -14,6 +16,9 @@ const ASK_EVERY_MS = 30_000;
 
 /** By room code. Null for a room that is gone, or in which the player has no seat any more. */
 export const digests = signal<ReadonlyMap<string, RoomDigest | null>>(new Map());
+
+/** The rooms that were in play at the last answer, so that Home can draw them before the next. */
+export const lastInPlay = entry('rooms-in-play', checkedBy<string[]>(v.array(v.string())));
 
 const isHidden = signal(document.hidden);
 let latestAsking = 0;
@@ -30,6 +35,10 @@ export async function refreshTurns(): Promise<void> {
   if (asking !== latestAsking || answer?.ok === false) return;
   const before = digests.peek();
   digests.value = new Map(rooms.map(({ room }, at) => [room, answer?.value.rooms[at] ?? null]));
+  const inPlay = [...digests.peek()].flatMap(([room, digest]) =>
+    digest?.stage === 'playing' ? [room] : [],
+  );
+  if (inPlay.join() !== (lastInPlay.read() ?? []).join()) lastInPlay.write(inPlay);
   for (const { room, token } of rooms) {
     const digest = digests.peek().get(room);
     if (digest?.result && digest.result !== ticketFor(room).read()?.kept)
