@@ -77,10 +77,13 @@ test('a teacher and three phones race to the podium, and one goes offline on the
   // The teacher's browser knows the code, and its projector still shows no colour.
   await expect(wall.locator('.rival.won')).toHaveCount(2);
   await expect(wall.locator('.peg')).toHaveCount(0);
+  await choose(dewi, 'Give up');
+  await expect(button(dewi, 'Keep playing')).toBeVisible();
   await button(wall, 'End the round').tap();
   await confirm(wall, 'End the round');
   await expect(wall.getByRole('img', { name: 'blue, green, red, purple' })).toBeVisible();
   await expect(heading(dewi, 'Not cracked')).toBeVisible();
+  await expect(dewi.getByRole('dialog')).toHaveCount(0);
   await expect(standings(dewi)).toHaveText(['1Binh12', '2=Chi13', '3Dewi0–']);
   await chi.locator('.graded-rows button').first().tap();
   await expect(chi.getByRole('dialog')).toContainText('You played');
@@ -171,6 +174,24 @@ test('one person races a computer', async ({ phone, rooms }) => {
   await doubleTap(an, button(an, 'Next round'));
   await expect(heading(an, 'Race · round 2 of 3')).toBeVisible();
   await racing(an);
+});
+
+test.describe('with little patience', () => {
+  test.use({ serverOptions: ['--patience', '1'] });
+
+  test('a host who was away is told who stood in, and can lead again', async ({ phone, rooms }) => {
+    const an = await open(phone, rooms, 'Race');
+    const binh = await join(phone, an, 'Binh');
+    const room = an.url();
+    await an.goto('about:blank');
+    await button(binh, 'Become the host').tap();
+    await expect(button(binh, 'Start the race')).toBeVisible();
+    await an.goto(room);
+    await expect(notice(an, 'Binh became the host while you were away')).toBeVisible();
+    await button(an, 'Become the host').tap();
+    await expect(button(an, 'Start the race')).toBeVisible();
+    await expect(button(binh, 'Start the race')).toHaveCount(0);
+  });
 });
 
 test('a challenge comes back to its setter, and can be answered with another', async ({

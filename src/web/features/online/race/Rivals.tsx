@@ -28,20 +28,23 @@ export function Rival({ race, racer: { seat, board }, clues }: RivalProps): JSX.
     <li class={`rival ${status}`}>
       <span class="rival-name">
         <ShortName match={race} seat={seat} />
-        {(latest || status === 'lost') && (
-          <b aria-hidden="true">
-            {status === 'won' && <Flag size={12} />}
-            {status === 'lost' ? <X size={12} /> : rows.length}
-          </b>
+        {status !== 'won' && (latest || status === 'lost') && (
+          <b aria-hidden="true">{status === 'lost' ? <X size={12} /> : rows.length}</b>
         )}
       </span>
       <span class="unseen">{`${describeBoard(board)}. ${latest && status === 'playing' ? describeClue(voice.value, latest) : ''}`}</span>
       <span class="rival-clues">
         {rows.map(
           (row, index) =>
-            index >= rows.length - clues && (
+            index >= rows.length - clues &&
+            (status === 'won' && row === latest ? (
+              <b key={index} aria-hidden="true">
+                <Flag size={12} />
+                {rows.length}
+              </b>
+            ) : (
               <CluePegs key={index} pegs={race.board.pegs} clue={row} isStrip />
-            ),
+            )),
         )}
         {rows.length === 0 && <CluePegs pegs={race.board.pegs} isStrip />}
       </span>
