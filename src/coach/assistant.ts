@@ -82,9 +82,7 @@ function sharpestFirst(space: SecretSpace, rows: readonly ScoredRow[]): ScoredRo
 
 /** The guess that was scored as a win, unless two different ones were. */
 function winningGuess({ board, rows }: PublicGame): Row | undefined {
-  const wins = rows.filter(
-    ({ guess, exact, misplaced }) => exact === board.pegs && misplaced === 0 && isComplete(guess),
-  );
+  const wins = rows.filter((row) => isWin(board.pegs, row) && isComplete(row.guess));
   return wins.every(({ guess }) => guess === wins[0]?.guess) ? wins[0]?.guess : undefined;
 }
 

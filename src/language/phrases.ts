@@ -49,6 +49,11 @@ export function describeRepeats(
   return board.repeats === 2 ? t('repeats.twice') : t('repeats.upTo', { times: board.repeats });
 }
 
+/** "4 pegs · 6 colours · code has no repeats" */
+export function describeCode(voice: Voice, board: Board): string {
+  return `${describeSize(voice, board)} · ${describeRepeats(voice, board)}`;
+}
+
 /** "An, Binh and Chi" */
 export function listOf({ language }: Voice, items: readonly string[]): string {
   return new Intl.ListFormat(aboutLanguage(language).locale).format(items);

@@ -1,4 +1,4 @@
-import { describeRepeats, describeSize } from '../../language/phrases.ts';
+import { describeCode, describeRepeats, describeSize } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import { rowOf } from '../../rules/row.ts';
 import type { SoloGame } from '../../rules/solo.ts';
@@ -59,5 +59,5 @@ export function drawSoloGame(pen: Pen, output: Output, game: SoloGame): string[]
 /** "Medium · 4 pegs · 6 colours · no repeated colour", for where the row limit plays no part. */
 export function drawSizeTitle({ voice, paint }: Pen, board: Board): string {
   const name = paint.bold(voice.t(`board.${board.id}`));
-  return [name, describeSize(voice, board), describeRepeats(voice, board)].join(' · ');
+  return [name, describeCode(voice, board)].join(' · ');
 }

@@ -1,4 +1,4 @@
-import { describeRepeats, describeSize } from '../../language/phrases.ts';
+import { describeCode } from '../../language/phrases.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Method, StrategySummary } from '../../solver/types.ts';
 import type { Progress } from '../../workers/strategy.ts';
@@ -62,7 +62,7 @@ export function drawSummary(
     const bar = '█'.repeat(Math.ceil((count / most) * BAR_WIDTH));
     return [figure(index + 1), figure(count), paint.cyan(bar)];
   });
-  const title = [t(`board.${board.id}`), describeSize(voice, board), describeRepeats(voice, board)];
+  const title = [t(`board.${board.id}`), describeCode(voice, board)];
   return [
     paint.bold(title.join(' · ')),
     '',

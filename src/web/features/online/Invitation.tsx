@@ -92,3 +92,11 @@ export function Invitation({ code, hasProjector, isProjected }: InvitationProps)
     </div>
   );
 }
+
+export function InvitationCard(props: InvitationProps): JSX.Element {
+  return (
+    <section class="card" aria-label={t('online:invite.title')}>
+      <Invitation {...props} />
+    </section>
+  );
+}

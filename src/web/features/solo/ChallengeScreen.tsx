@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeError } from '../../../language/errors.ts';
-import { describeRepeats, describeSize } from '../../../language/phrases.ts';
+import { describeCode } from '../../../language/phrases.ts';
 import { BOARDS, makeBoard } from '../../../rules/board.ts';
 import { paletteOf } from '../../../rules/palette.ts';
 import type { Row } from '../../../rules/row.ts';
@@ -36,11 +36,7 @@ function SetChallenge({ wanted }: { readonly wanted?: string }): JSX.Element {
       layout="board"
       title={t('screens:challengeFriend')}
       parent="friends"
-      subtitle={
-        board
-          ? `${describeSize(voice.value, board)} · ${describeRepeats(voice.value, board)}`
-          : undefined
-      }
+      subtitle={board ? describeCode(voice.value, board) : undefined}
       dock={
         made.ok && editor ? (
           <SecretControls

@@ -7,6 +7,7 @@ import type { Row } from '../../../rules/row.ts';
 import { playSolo, type SoloGame, type SoloMove } from '../../../rules/solo.ts';
 import { checkSolvable } from '../../../solver/checks.ts';
 import { BreakingScreen } from '../../board/breaking/BreakingScreen.tsx';
+import { askIfReplayed } from '../../board/breaking/replaying.ts';
 import type { Topic } from '../../board/coach/topic.ts';
 import { boardMenu } from '../../board/editor/menu.ts';
 import { kindOf, titleOf } from '../../games/kinds.ts';
@@ -76,18 +77,10 @@ export function GameScreen({ place, played }: GameScreenProps): JSX.Element {
     const { guard } = settings.peek();
     // Its silence helps as much as its warnings do.
     if (guard) noteHelp(place, (help) => ({ ...help, guard }));
-    const earlier = rows.findIndex((each) => each.guess === row);
-    if (earlier >= 0) {
-      ask({
-        title: t('app:game.replay.title'),
-        text: t('app:game.replay.text', { row: earlier + 1 }),
-        yes: t('app:game.replay.yes'),
-        no: t('app:game.replay.no'),
-        onYes: playRow,
-      });
-    } else if (guard && !couldBeSecret(game, row))
+    if (askIfReplayed(rows, row, playRow)) return undefined;
+    if (guard && !couldBeSecret(game, row))
       return { type: 'objection', guess: row, playAnyway: playRow };
-    else playRow();
+    playRow();
     return undefined;
   };
 

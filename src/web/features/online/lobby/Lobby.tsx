@@ -7,7 +7,7 @@ import { t } from '../../../platform/voice.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { Working } from '../../../ui/Working.tsx';
 import { ClaimButton } from '../ClaimButton.tsx';
-import { Invitation } from '../Invitation.tsx';
+import { InvitationCard } from '../Invitation.tsx';
 import { RoomMenu } from '../RoomMenu.tsx';
 import { isHost, nameOfSeat, type RoomProps, seatAt, seatLimitsOf } from '../seats.ts';
 import { Joining } from './Joining.tsx';
@@ -65,9 +65,7 @@ export function Lobby({ link, view }: RoomProps): JSX.Element {
     >
       {view.seat === null && <Joining link={link} view={view} />}
       {view.seat !== null && (
-        <section class="card" aria-label={t('online:invite.title')}>
-          <Invitation code={link.code} hasProjector={'race' in view && isHost(view)} />
-        </section>
+        <InvitationCard code={link.code} hasProjector={'race' in view && isHost(view)} />
       )}
       {!isCrowd && players}
       <Options link={link} view={view} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeRepeats, describeSize, formatDuration } from '../../../../language/phrases.ts';
+import { describeCode, formatDuration } from '../../../../language/phrases.ts';
 import type { RaceWish } from '../../../../protocol/requests.ts';
 import { BOARDS, makeBoard } from '../../../../rules/board.ts';
 import { CODE_SOURCES, RACE_LENGTHS } from '../../../../rules/race/race.ts';
@@ -74,11 +74,7 @@ export function AgreedRace({
   readonly race: RaceView;
 }): JSX.Element {
   const lines = [
-    [
-      t('screens:boardLabel'),
-      t(`board.${board.id}`),
-      `${describeSize(voice.value, board)} · ${describeRepeats(voice.value, board)}`,
-    ],
+    [t('screens:boardLabel'), t(`board.${board.id}`), describeCode(voice.value, board)],
     [t('race:option.codes'), t(`race:codes.${codes}`), t(`race:codesMeans.${codes}`)],
     [t('table:option.rounds'), length],
     [t('race:option.seconds'), describeLimit(seconds)],

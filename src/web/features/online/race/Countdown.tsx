@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { describeRepeats, describeSize } from '../../../../language/phrases.ts';
+import { describeCode } from '../../../../language/phrases.ts';
 import type { RaceView } from '../../../../rules/race/view.ts';
 import { cue } from '../../../platform/feedback.ts';
 import { t, voice } from '../../../platform/voice.ts';
@@ -17,7 +17,7 @@ export function Countdown({
     <div class="stage countdown">
       <h2>{t('race:ready')}</h2>
       <b key={seconds}>{seconds}</b>
-      <p>{`${describeSize(voice.value, race.board)} · ${describeRepeats(voice.value, race.board)}`}</p>
+      <p>{describeCode(voice.value, race.board)}</p>
     </div>
   );
 }

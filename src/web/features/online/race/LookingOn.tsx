@@ -1,6 +1,6 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { describeRepeats, describeSize } from '../../../../language/phrases.ts';
+import { describeCode } from '../../../../language/phrases.ts';
 import type { RaceView } from '../../../../rules/race/view.ts';
 import { nameOf } from '../../../board/table/names.ts';
 import { href } from '../../../platform/router.ts';
@@ -8,7 +8,7 @@ import { t, voice } from '../../../platform/voice.ts';
 import { Screen } from '../../../ui/Screen.tsx';
 import { Working } from '../../../ui/Working.tsx';
 import { ClaimButton } from '../ClaimButton.tsx';
-import { Invitation } from '../Invitation.tsx';
+import { InvitationCard } from '../Invitation.tsx';
 import { Joining } from '../lobby/Joining.tsx';
 import { ReactTool } from '../Reactions.tsx';
 import { isHost, type RaceProps } from '../seats.ts';
@@ -35,7 +35,7 @@ export function Newcomer({ link, view }: RaceProps): JSX.Element {
     <>
       <div class="race-note stack">
         <h2>{race.open ? t('race:invited', { name }) : t('race:underWay')}</h2>
-        <p class="muted">{`${describeSize(voice.value, race.board)} · ${describeRepeats(voice.value, race.board)}`}</p>
+        <p class="muted">{describeCode(voice.value, race.board)}</p>
       </div>
       <Joining {...{ link, view }} label={t(race.open ? 'race:accept' : join)} />
     </>
@@ -85,11 +85,7 @@ export function LookingOn({
       {isLate && !view.seats[seat]?.left && (
         <p class="card">{t(isLastRound(race) ? 'race:lateLast' : 'race:late')}</p>
       )}
-      {race.open && isHost(view) && (
-        <section class="card" aria-label={t('online:invite.title')}>
-          <Invitation code={link.code} />
-        </section>
-      )}
+      {race.open && isHost(view) && <InvitationCard code={link.code} />}
       {race.open && !isUntried && <StandingsTable race={race} seat={seat} />}
       <RoundRows view={view} />
     </Screen>

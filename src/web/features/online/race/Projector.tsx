@@ -8,7 +8,7 @@ import { Verdict } from '../../../board/pegs/Verdict.tsx';
 import { roomPath } from '../../../games/rooms/tickets.ts';
 import { t } from '../../../platform/voice.ts';
 import { Screen } from '../../../ui/Screen.tsx';
-import { Invitation } from '../Invitation.tsx';
+import { InvitationCard } from '../Invitation.tsx';
 import { StartButton } from '../lobby/Lobby.tsx';
 import { Rematch } from '../Rematch.tsx';
 import { isHost, nameOfSeat, type RaceProps } from '../seats.ts';
@@ -118,9 +118,7 @@ export function Projector(props: ProjectorProps): JSX.Element {
       action={<RaceMenu link={link} view={view} />}
     >
       <div class="projector-side stack">
-        <section class="card" aria-label={t('online:invite.title')}>
-          <Invitation code={link.code} isProjected />
-        </section>
+        <InvitationCard code={link.code} isProjected />
         {isHost(view) && <HostControls link={link} view={view} />}
       </div>
       <div class="projector-main" tabIndex={0} role="group" aria-label={t('race:everyone')}>

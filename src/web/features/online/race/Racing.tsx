@@ -3,9 +3,9 @@ import { describeRepeats } from '../../../../language/phrases.ts';
 import type { Row } from '../../../../rules/row.ts';
 import { checkSoloGuess, type SoloOutcome } from '../../../../rules/solo.ts';
 import { BreakingScreen } from '../../../board/breaking/BreakingScreen.tsx';
+import { askIfReplayed } from '../../../board/breaking/replaying.ts';
 import { useSavedEditor } from '../../../games/saved-editors.ts';
 import { t, voice } from '../../../platform/voice.ts';
-import { ask } from '../../../ui/Question.tsx';
 import { ReactTool } from '../Reactions.tsx';
 import type { RaceProps } from '../seats.ts';
 import { RaceMenu } from './RaceMenu.tsx';
@@ -32,17 +32,7 @@ export function Racing({ link, view, own: { rows }, leftMs }: RacingProps): JSX.
       link.send({ type: 'guess', row, at });
       editor.clear();
     };
-    const earlier = rows.findIndex(({ guess }) => guess === row);
-    if (earlier < 0) play();
-    else {
-      ask({
-        title: t('app:game.replay.title'),
-        text: t('app:game.replay.text', { row: earlier + 1 }),
-        yes: t('app:game.replay.yes'),
-        no: t('app:game.replay.no'),
-        onYes: play,
-      });
-    }
+    if (!askIfReplayed(rows, row, play)) play();
   };
   const isLastRow = rows.length === board.rows - 1;
   const rule = isLastRow ? t('app:game.lastRow') : describeRepeats(voice.value, board);
